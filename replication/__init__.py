@@ -1,0 +1,1 @@
+"""Reruns two NLP papers and checks each of their claims."""

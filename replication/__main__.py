@@ -1,0 +1,3 @@
+from replication.cli.app import main
+
+main()

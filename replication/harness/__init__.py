@@ -1,0 +1,1 @@
+"""Claims, verdicts, tolerances and the pytest plugin. Knows no paper."""

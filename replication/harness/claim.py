@@ -1,0 +1,77 @@
+"""The marker that makes a pytest class or function a claim."""
+
+import inspect
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar, get_args
+
+import pytest
+
+from replication.runtime.errors import unknown
+
+Kind = Literal["method", "result", "consistency", "control"]
+Check = TypeVar("Check", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Claim:
+    id: str
+    kind: Kind
+    statement: str
+    source: str
+    needs: tuple[str, ...]
+    unaffected_by: Mapping[str, str]
+    check: Callable[..., Any]
+
+    @property
+    def study(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def code(self) -> str:
+        return inspect.getsource(self.check)
+
+
+def claim(
+    id: str,
+    *,
+    kind: Kind,
+    source: str,
+    needs: Sequence[str] = (),
+    unaffected_by: Mapping[str, str] | None = None,
+    statement: str | None = None,
+) -> Callable[[Check], Check]:
+    """Each test case under the marker is one row of the claim.
+
+    `statement` defaults to the docstring. `needs` names the steps of the study that the tests read.
+    `unaffected_by` maps the name, or a prefix, of a stand-in to the reason why it does not bear on the claim.
+    """
+
+    def mark(check: Check) -> Check:
+        text = " ".join((statement or check.__doc__ or "").split())
+        if kind not in get_args(Kind):
+            raise ValueError(f"claim {id} has kind {kind!r}; use one of {get_args(Kind)}")
+        if not text:
+            raise ValueError(f"claim {id} has no statement; give it a docstring")
+        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, check)
+        pytest.mark.claim(claim=declared)(check)
+        return check
+
+    return mark
+
+
+def under(name: str, prefix: str) -> bool:
+    """Whether a dotted name is the prefix or lies below it."""
+    return f"{name}.".startswith(f"{prefix}.")
+
+
+def select(ids: Collection[str], patterns: Iterable[str]) -> set[str]:
+    """The ids that the patterns name. A prefix ends at a dot, and may be written with `.*`."""
+    chosen: set[str] = set()
+    for pattern in patterns:
+        matches = {id for id in ids if under(id, pattern.removesuffix("*").removesuffix("."))}
+        if not matches:
+            prefixes = {id.rsplit(".", cuts)[0] for id in ids for cuts in range(id.count(".") + 1)}
+            raise unknown("claim", pattern, prefixes)
+        chosen |= matches
+    return chosen

@@ -1,0 +1,102 @@
+"""The contents of report.json."""
+
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, JsonValue
+
+from replication.harness.claim import Kind
+
+
+class Verdict(StrEnum):
+    HOLDS = "holds"
+    CLOSE = "close"
+    DIFFERS = "differs"
+    INCONCLUSIVE = "inconclusive"
+    BLOCKED = "blocked"
+    ERROR = "error"
+
+
+DECIDED = (Verdict.HOLDS, Verdict.CLOSE, Verdict.DIFFERS, Verdict.ERROR)  # from best to worst
+
+# Gravest first: our own fault, a flipped sign or significance, a number that is off.
+Severity = Literal["bug", "conclusion", "number"]
+
+
+class RowRecord(BaseModel):
+    name: str
+    reported: JsonValue = None
+    observed: JsonValue = None
+    verdict: Verdict
+    reason: str = ""
+    stand_ins: list[str] = []
+    tolerance: str | None = None
+    noise_band: float | None = None
+    extra: dict[str, JsonValue] = {}
+
+
+class AssumptionRecord(BaseModel):
+    name: str
+    value: JsonValue
+    reason: str
+    fitted: bool
+
+
+class Table(BaseModel):
+    kind: Literal["table"] = "table"
+    title: str
+    columns: list[str]
+    rows: list[list[JsonValue]]
+
+
+class ClaimRecord(BaseModel):
+    id: str
+    kind: Kind
+    statement: str
+    source: str
+    verdict: Verdict
+    finding: str | None
+    severity: Severity | None
+    assumptions: list[AssumptionRecord]
+    rerun: str
+    code: str
+    rows: list[RowRecord]
+    attachments: list[Table]
+    deviations: list[dict[str, JsonValue]] = []
+
+    @property
+    def study(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def decided(self) -> list[RowRecord]:
+        return [row for row in self.rows if row.verdict in DECIDED]
+
+    @property
+    def fails_the_run(self) -> bool:
+        return self.severity == "bug"
+
+
+class StepTiming(BaseModel):
+    seconds: float
+    reused: bool
+
+
+class RunRecord(BaseModel):
+    profile: str
+    settings: dict[str, JsonValue]
+    seed: int
+    started: str
+    seconds: float
+    studies: dict[str, str]
+    notices: list[str]
+    versions: dict[str, str]
+    hardware: dict[str, str | int]
+    checksums: dict[str, str]
+    timings: dict[str, StepTiming]
+
+
+class Report(BaseModel):
+    format: Literal[1] = 1
+    run: RunRecord
+    claims: list[ClaimRecord]

@@ -1,0 +1,42 @@
+"""How a check reads what the run produced."""
+
+from collections.abc import Mapping, Sequence
+
+from replication.harness.row import Row
+from replication.runtime.errors import Unavailable
+from replication.runtime.executor import Built, Outcome, StepFailed
+from replication.runtime.store import Artifact
+from replication.runtime.tasks import Task
+
+
+class Results:
+    """The `results` fixture. Reading an artifact puts its stand-ins and assumptions on the row."""
+
+    def __init__(self, row: Row, needed: Sequence[Task], outcomes: Mapping[Task, Outcome]) -> None:
+        self._row = row
+        self._needed = needed
+        self._outcomes = outcomes
+
+    def __getitem__(self, step: str) -> Artifact:
+        """The step's artifact for this row's parameters, such as its language."""
+        artifacts = self.every(step)
+        if len(artifacts) > 1:
+            raise LookupError(f"{step!r} has {len(artifacts)} artifacts; parametrize the test or use every()")
+        return artifacts[0]
+
+    def every(self, step: str) -> list[Artifact]:
+        """The step's artifacts over the parameters that this row does not fix."""
+        claim = self._row.claim
+        tasks = [task for task in self._needed if task.step == f"{claim.study}.{step}"]
+        if not tasks:
+            raise LookupError(f"{claim.id} reads {step!r}, which is not in its needs {list(claim.needs)}")
+        return [self._read(self._outcomes[task]) for task in tasks]
+
+    def _read(self, outcome: Outcome) -> Artifact:
+        # Raise copies: many rows share one outcome, and an exception collects tracebacks and notes.
+        if isinstance(outcome, Unavailable):
+            raise Unavailable(outcome.cause, outcome.remedy)
+        if not isinstance(outcome, Built):
+            raise StepFailed(str(outcome))
+        self._row.rest_on(outcome)
+        return outcome.artifact

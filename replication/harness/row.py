@@ -1,0 +1,123 @@
+"""One row of a claim while its test runs: what it read, what it compared, and the verdict that follows."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from replication.harness.claim import Claim, under
+from replication.harness.records import RowRecord, Table, Verdict
+from replication.harness.tolerances import Judgement, Tolerance
+from replication.runtime.errors import Unavailable
+from replication.runtime.executor import Built
+from replication.runtime.tasks import Setting, StandIn
+
+LONGEST_REASON = 1500
+
+
+class Mismatch(AssertionError):
+    """An observed value is outside its tolerance."""
+
+
+@dataclass
+class Row:
+    """The `row` fixture."""
+
+    claim: Claim
+    name: str
+    reported: Any = None
+    observed: Any = None
+    tolerance: str | None = None
+    judgement: Judgement | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+    stand_ins: set[StandIn] = field(default_factory=set)
+    assumptions: dict[str, Setting] = field(default_factory=dict)
+    attachments: list[Table] = field(default_factory=list)
+
+    def compare(self, observed: Any, reported: Any, tolerance: Tolerance) -> None:
+        """Judge our value against the paper's. Only this can make a finding."""
+        if self.judgement:
+            raise RuntimeError("a row holds one comparison; parametrize the test to make more rows")
+        self.observed, self.reported, self.tolerance = _plain(observed), _plain(reported), str(tolerance)
+        self.judgement = tolerance.judge(observed, reported)
+        if self.judgement.verdict is Verdict.DIFFERS:
+            raise Mismatch(f"observed {show(self.observed)}, reported {show(self.reported)}")
+
+    def show(self, observed: Any = None, **extra: Any) -> None:
+        """Put values in the report without judging them."""
+        if observed is not None:
+            self.observed = _plain(observed)
+        self.extra |= _plain(extra)
+
+    def attach(self, title: str, table: pd.DataFrame) -> None:
+        rows = _plain(table.astype(object).to_numpy().tolist())
+        self.attachments.append(Table(title=title, columns=list(map(str, table.columns)), rows=rows))
+
+    def rest_on(self, built: Built) -> None:
+        self.assumptions |= built.assumptions
+        for stand_in in sorted(built.stand_ins, key=str):
+            if stand_in.blocks_results and self.claim.kind != "method":
+                raise Unavailable(stand_in.blocks_results.cause, stand_in.blocks_results.remedy)
+            excuses = [why for name, why in self.claim.unaffected_by.items() if under(stand_in.name, name)]
+            if excuses:
+                self.extra[f"unaffected by {stand_in.name}"] = excuses[0]
+            else:
+                self.stand_ins.add(stand_in)
+
+    def conclude(self, error: BaseException | None) -> RowRecord:
+        verdict, reason = self._decide(error)
+        return RowRecord(
+            name=self.name,
+            reported=self.reported,
+            observed=self.observed,
+            verdict=verdict,
+            reason=reason[:LONGEST_REASON],
+            stand_ins=[] if verdict is Verdict.BLOCKED else sorted(map(str, self.stand_ins)),
+            tolerance=self.tolerance,
+            extra=self.extra,
+        )
+
+    def _decide(self, error: BaseException | None) -> tuple[Verdict, str]:
+        is_method = self.claim.kind == "method"
+        if error is None:
+            if self.judgement:
+                return self.judgement.verdict, ""
+            return (Verdict.HOLDS, "") if is_method else (Verdict.ERROR, "the test never called row.compare")
+        message = "\n".join([str(error), *getattr(error, "__notes__", ())]).strip()
+        if isinstance(error, Unavailable):
+            return Verdict.BLOCKED, message
+        if is_method and isinstance(error, AssertionError):
+            # A stand-in never excuses our own bug.
+            return Verdict.DIFFERS, message
+        if isinstance(error, Mismatch):
+            return Verdict.INCONCLUSIVE if self.stand_ins else Verdict.DIFFERS, message
+        # Any other failed assertion is ours or a library's, and must not count against the paper.
+        return Verdict.ERROR, f"{type(error).__name__}: {message}"
+
+
+def show(value: object) -> str:
+    """A recorded value as the report prints it."""
+    if value is None:
+        return ""
+    if isinstance(value, float):
+        return f"{value:.2e}" if 0 < abs(value) < 0.001 else f"{value:.3f}"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return f"{value:,}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(show, value)) + "]"
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {show(item)}" for name, item in value.items())
+    return str(value)
+
+
+def _plain(value: Any) -> Any:
+    """As strict JSON holds it: no NumPy types, and null for what is not a finite number."""
+
+    def from_numpy(item: np.generic | np.ndarray) -> Any:
+        return item.tolist()
+
+    return json.loads(json.dumps(value, default=from_numpy), parse_constant=lambda _: None)

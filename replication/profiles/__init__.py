@@ -1,0 +1,1 @@
+"""The bundled profiles, and reading a profile into settings."""

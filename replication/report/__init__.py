@@ -1,0 +1,1 @@
+"""Renders report.json as HTML, Markdown and JUnit. Knows no paper."""

@@ -1,0 +1,1 @@
+"""Pinned data, parsers and models."""

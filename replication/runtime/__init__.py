@@ -1,0 +1,1 @@
+"""Tasks, the artifact store, the executor, devices and progress."""

@@ -1,0 +1,22 @@
+"""Which device the neural steps run on."""
+
+import os
+import platform
+
+from replication.runtime.errors import Unavailable
+from replication.runtime.tasks import Resource
+
+
+def find_device(wanted: str) -> Resource:
+    import torch
+
+    has_cuda = torch.cuda.is_available()
+    if wanted == "cuda" and not has_cuda:
+        raise Unavailable("The profile asks for CUDA and PyTorch sees no GPU", "use --set device=cpu")
+    if wanted == "cpu" or not has_cuda:
+        return Resource("cpu", {"device": "cpu, float32"})
+    return Resource("cuda", {"device": f"cuda ({torch.cuda.get_device_name()}), float32"})
+
+
+def describe_host() -> dict[str, str | int]:
+    return {"system": platform.system(), "machine": platform.machine(), "cores": os.cpu_count() or 1}

@@ -1,0 +1,30 @@
+"""The two failures that are not bugs: a wrong call, and something that can't be had."""
+
+import difflib
+import errno
+from collections.abc import Iterable
+
+
+class UsageError(Exception):
+    """A wrong call or bad input. The message is one line that names the bad value."""
+
+
+class Unavailable(Exception):
+    """A check can't be made. Never counts as a pass, nor against a paper."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(f"{cause}. Remedy: {remedy}.")
+        self.cause = cause
+        self.remedy = remedy
+
+
+def unknown(what: str, given: str, known: Iterable[str]) -> UsageError:
+    """The error for a mistyped dotted name, with the nearest known one."""
+    names = sorted(known)
+    ending_alike = [name for name in names if name.endswith(f".{given}")]
+    nearest = ending_alike or difflib.get_close_matches(given, names, n=1, cutoff=0)
+    return UsageError(f"unknown {what} {given!r}; did you mean {nearest[0]!r}?")
+
+
+def is_disk_full(error: BaseException) -> bool:
+    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)

@@ -1,0 +1,28 @@
+"""Progress as plain lines on stderr, which read the same in a terminal and in a CI log."""
+
+import sys
+import time
+from collections.abc import Collection, Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+SECONDS_BETWEEN_LINES = 10.0
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def track(items: Iterable[T], what: str, total: int | None = None) -> Iterator[T]:
+    """Yield the items, with a line now and then. A short loop prints nothing."""
+    if isinstance(items, Collection):
+        total = len(items)
+    started = last_line = time.monotonic()
+    for done, item in enumerate(items, start=1):
+        yield item
+        now = time.monotonic()
+        if total and done < total and now - last_line >= SECONDS_BETWEEN_LINES:
+            left = (now - started) / done * (total - done)
+            say(f"    {what}: {done:,} of {total:,}, about {left:.0f} s left")
+            last_line = now

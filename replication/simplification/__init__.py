@@ -1,0 +1,1 @@
+"""Readability Measures and Automatic Text Simplification: In the Search of a Construct."""

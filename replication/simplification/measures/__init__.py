@@ -1,0 +1,1 @@
+"""One module per tool whose measures the paper uses."""
