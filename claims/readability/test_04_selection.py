@@ -1,0 +1,150 @@
+import itertools
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+
+from replication.harness.claim import claim
+from replication.harness.tolerances import OverSeeds
+from replication.readability import builders, selection
+
+from .examples import feature_tables, rows_of
+from .paper import PAPER
+
+SOURCE = "Feature clustering"
+NEEDS = ["split", "features", "selection"]
+CUT = PAPER["selection"]["cut"]
+
+
+def select(table, levels):
+    """The study's selection on a generated table, shaped like the run's artifact."""
+    train = pd.DataFrame({"level": levels}, index=table.index)
+    return builders.selection({"table": table}, {"train": train}, cut=CUT, tie="first")
+
+
+def clusters_of(result):
+    return {frozenset(members["feature"]) for _, members in result["clusters"].groupby("cluster")}
+
+
+def spearman(table):
+    return table.loc[:, table.nunique() > 1].corr(method="spearman")
+
+
+@claim("readability.selection.train-only", kind="method", source=SOURCE, needs=NEEDS)
+class TestTrainOnly:
+    """Selection sees only the training split of its own language."""
+
+    @given(feature_tables())
+    def test_other_rows_change_nothing(self, example):
+        table, levels = example
+        rows = pd.DataFrame({"level": levels})
+        split = {"train": rows[::2], "validation": rows[1::4], "test": rows[3::4]}
+        altered = table.copy()
+        altered.iloc[1::2] = np.random.default_rng(0).normal(size=altered.iloc[1::2].shape)
+        before, after = (builders.selection({"table": t}, split, cut=CUT, tie="first") for t in (table, altered))
+        assert before["distance"].equals(after["distance"])
+        assert before["clusters"].equals(after["clusters"])
+
+    def test_this_run(self, readability, language):
+        alone = select(*rows_of(readability, "train"))
+        assert readability["selection"]["distance"].equals(alone["distance"])
+        assert readability["selection"]["clusters"].equals(alone["clusters"])
+
+
+@claim("readability.selection.zero-variance", kind="method", source=SOURCE, needs=NEEDS)
+class TestZeroVariance:
+    """Constant features are dropped first."""
+
+    def check(self, table, result):
+        varying = {name for name in table if len(set(table[name])) > 1}
+        assert set(result["clusters"]["feature"]) == varying
+
+    @given(feature_tables())
+    def test_any_table(self, example):
+        table, levels = example
+        # The variance of a column of 0.1 does not come out as exactly 0.
+        table = table.assign(zeros=0.0, tenths=0.1, rare=(np.arange(len(table)) == 0) * 1e-9)
+        self.check(table, select(table, levels))
+
+    def test_this_run(self, readability, language, row):
+        table, _ = rows_of(readability, "train")
+        row.show({"dropped": table.shape[1] - len(readability["selection"]["clusters"])})
+        self.check(table, readability["selection"])
+
+
+@claim("readability.selection.distance", kind="method", source=SOURCE, needs=NEEDS)
+class TestDistance:
+    """Distance is one minus the absolute Spearman correlation."""
+
+    def check(self, table, result):
+        expected = 1 - spearman(table).abs()
+        np.testing.assert_allclose(result["distance"].loc[expected.index, expected.columns], expected, atol=1e-9)
+
+    @given(feature_tables())
+    def test_any_table(self, example):
+        self.check(example[0], select(*example))
+
+    def test_this_run(self, readability, language):
+        self.check(rows_of(readability, "train")[0], readability["selection"])
+
+
+@claim("readability.selection.linkage", kind="method", source=SOURCE, needs=NEEDS)
+class TestLinkage:
+    """Complete linkage is cut at 0.30, so features that share a cluster correlate at |rho| above 0.70."""
+
+    def check(self, table, result):
+        strength = spearman(table).abs()
+        names = {name: position for position, name in enumerate(strength)}
+        clusters = [[names[name] for name in cluster] for cluster in clusters_of(result)]
+
+        def weakest(members):
+            return strength.to_numpy()[np.ix_(members, members)].min()
+
+        floor = PAPER["selection"]["correlation"]
+        for cluster in clusters:
+            assert weakest(cluster) > floor - 1e-9, list(strength.columns[cluster])
+        for one, other in itertools.combinations(clusters, 2):
+            assert weakest(one + other) <= floor + 1e-9, f"{list(strength.columns[one + other])} should merge"
+
+    @given(feature_tables())
+    def test_any_table(self, example):
+        self.check(example[0], select(*example))
+
+    def test_worked_example(self):
+        # a and b join at 0.10. Then c is 0.15 from b and 0.40 from a: near on average, too far for the cut.
+        distance = pd.DataFrame([[0, 0.1, 0.4], [0.1, 0, 0.15], [0.4, 0.15, 0]])
+        a, b, c = selection.cut_tree(selection.link(distance), CUT)
+        assert a == b != c
+
+    def test_this_run(self, readability, language):
+        self.check(rows_of(readability, "train")[0], readability["selection"])
+
+
+@claim("readability.selection.representative", kind="method", source=SOURCE, needs=NEEDS)
+class TestRepresentative:
+    """Each cluster keeps the one feature that correlates most with the level."""
+
+    def check(self, table, levels, result):
+        strength = spearman(table.assign(level=levels))["level"].abs()
+        for cluster in clusters_of(result):
+            kept = cluster & set(result["selected"])
+            assert len(kept) == 1, sorted(cluster)
+            assert strength[min(kept)] == pytest.approx(strength[list(cluster)].max(), abs=1e-9), sorted(cluster)
+
+    @given(feature_tables())
+    def test_any_table(self, example):
+        self.check(*example, select(*example))
+
+    def test_this_run(self, readability, language, row):
+        row.show({"selected": len(readability["selection"]["selected"])})
+        row.attach(f"Clusters ({language})", readability["selection"]["clusters"].sort_values("cluster"))
+        self.check(*rows_of(readability, "train"), readability["selection"])
+
+
+@claim("readability.selection.count", kind="result", source=SOURCE, needs=["selection", "selection-counts"])
+def test_count(readability, language, row):
+    """59 features remain for English, and 32 to 35 for each other language."""
+    counts = readability["selection-counts"]["counts"]
+    row.show(this_run=len(readability["selection"]["selected"]), by_seed=counts)
+    row.compare([min(counts), max(counts)], PAPER["selection"]["count"][language], OverSeeds(len(counts)))

@@ -1,0 +1,87 @@
+import numpy as np
+import pandas as pd
+from hypothesis import given
+from hypothesis import strategies as st
+
+from replication.harness.claim import claim
+from replication.readability import borda
+
+from .examples import seeds
+from .paper import FAMILIES, PAPER
+
+SOURCE = "SHAP and Borda count"
+NEEDS = ["shap", "borda"]
+PER_END = PAPER["borda"]["concepts_per_end"]
+
+
+@st.composite
+def importances(draw):
+    """Rounded, so that some features tie."""
+    count = draw(st.integers(2 * PER_END, 60))
+    values = np.random.default_rng(draw(seeds)).exponential(size=(count, len(FAMILIES))).round(2)
+    return pd.DataFrame(values, index=[f"f{i}" for i in range(count)], columns=FAMILIES)
+
+
+def ranking_of(importance):
+    return borda.rank(importance, tie="best-rank")
+
+
+def rank_by_counting(values):
+    """1 for the largest. Equal values share the mean of their places."""
+    return values.map(lambda value: (values > value).sum() + ((values == value).sum() + 1) / 2)
+
+
+@claim("readability.borda.ranks", kind="method", source=SOURCE, needs=NEEDS)
+class TestRanks:
+    """Features are ranked within a classifier, so the scale of its attributions does not matter."""
+
+    def check(self, importance, ranking):
+        for family in FAMILIES:
+            assert ranking[family].to_dict() == rank_by_counting(importance[family]).to_dict(), family
+
+    @given(importances(), st.integers(-20, 20))
+    def test_any_scale(self, importance, exponent):
+        self.check(importance, ranking_of(importance * [2.0**exponent, 1, 2.0**-exponent]))
+
+    def test_this_run(self, readability, language):
+        self.check(readability["shap"]["importance"], readability["borda"]["ranking"])
+
+
+@claim("readability.borda.score", kind="method", source=SOURCE, needs=NEEDS)
+class TestScore:
+    """The Borda score sums the three ranks and orders the features."""
+
+    def check(self, importance, ranking):
+        assert ranking["score"].to_dict() == sum(rank_by_counting(importance[f]) for f in FAMILIES).to_dict()
+        assert ranking["score"].is_monotonic_increasing
+
+    @given(importances())
+    def test_any_importances(self, importance):
+        self.check(importance, ranking_of(importance))
+
+    def test_this_run(self, readability, language, row):
+        ranking = readability["borda"]["ranking"]
+        row.attach(f"SHAP ranks and Borda order ({language})", ranking.reset_index(names="feature"))
+        self.check(readability["shap"]["importance"], ranking)
+
+
+@claim("readability.borda.concepts", kind="method", source=SOURCE, needs=NEEDS)
+class TestConcepts:
+    """The ten lowest and the ten highest scores become the concepts."""
+
+    def check(self, ranking, concepts):
+        scores = sorted(ranking["score"])
+        assert concepts["concept"].is_unique
+        for end, expected in {"top": scores[:PER_END], "bottom": scores[-PER_END:]}.items():
+            chosen = concepts.loc[concepts["end"] == end, "concept"]
+            assert sorted(ranking.loc[chosen, "score"]) == expected, end
+
+    @given(importances())
+    def test_any_importances(self, importance):
+        ranking = ranking_of(importance)
+        self.check(ranking, borda.concepts(ranking, PER_END))
+
+    def test_this_run(self, readability, language, row):
+        concepts = readability["borda"]["concepts"]
+        row.show(concepts.groupby("end", sort=False)["concept"].agg(", ".join).to_dict())
+        self.check(readability["borda"]["ranking"], concepts)

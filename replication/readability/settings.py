@@ -1,0 +1,125 @@
+"""The study's settings, and the reason for each that fills a gap in the paper. Values are in the profiles."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from replication.runtime.sections import Section
+from replication.runtime.tasks import Assumed
+
+Language = Literal["ar", "en", "fr", "hi", "ru"]
+Role = Literal["specific", "multilingual"]
+Share = Annotated[float, Field(gt=0, lt=1)]
+Name = Annotated[str, Field(min_length=1)]
+Several = Annotated[int, Field(ge=2)]
+NotEmpty = Field(min_length=1)
+
+GRID = Assumed("The paper searches a grid and does not give it.")
+
+
+class Split(Section):
+    validation: Annotated[float, Field(gt=0, lt=0.5)]
+    test: Annotated[float, Field(gt=0, lt=0.5)]
+
+
+class Pool(Section):
+    added_share: Annotated[float, Field(ge=0, le=1)]
+
+
+class Features(Section):
+    languages: list[Language]
+    parsers: dict[Language, Name]
+    unrated_words: Annotated[
+        Literal["skip", "zero"],
+        Assumed(
+            "A few words are in LFTK's age-of-acquisition list without a rating, which makes a sentence's sum "
+            "NaN, and the paper does not say what it did then. `skip` treats them as unlisted."
+        ),
+    ]
+
+
+class Selection(Section):
+    cut: Share
+    tie: Annotated[
+        Literal["first", "last"],
+        Assumed("Some LFTK features are duplicates, so they tie for representative. LFTK's order decides."),
+    ]
+    seeds: Annotated[
+        PositiveInt, Assumed("The count depends on the split, so it is judged over this many consecutive seeds.")
+    ]
+
+
+class Classifiers(Section):
+    folds: Several
+    linear_c: Annotated[list[PositiveFloat], NotEmpty, GRID]
+    forest_trees: Annotated[list[PositiveInt], NotEmpty, GRID]
+    forest_depth: Annotated[list[NonNegativeInt], NotEmpty, GRID]
+
+
+class Shap(Section):
+    samples: Annotated[
+        PositiveInt, Assumed("shap's linear explainer samples feature orders; its default is 1,000 of them.")
+    ]
+
+
+class Borda(Section):
+    concepts_per_end: PositiveInt
+    tie: Annotated[
+        Literal["best-rank", "name"],
+        Assumed("Rank 1 is the most important. The paper does not say how equal Borda scores are ordered."),
+    ]
+
+
+class Encoders(Section):
+    languages: list[Language]
+    roles: list[Role]
+    models: dict[Language | Literal["multilingual"], Name]
+    epochs: PositiveInt
+    rates: Annotated[list[PositiveFloat], NotEmpty]
+    batch_size: Annotated[PositiveInt, Assumed("The paper gives no batch size; 16 is usual for these encoders.")]
+    max_tokens: Annotated[int, Field(ge=3, le=512)]
+
+
+class Tcav(Section):
+    set_size: Annotated[int, Field(ge=5)]
+    random_sets: dict[Language, Several]
+    exclude_concept: Annotated[
+        bool, Assumed("The paper does not say whether a random set may hold sentences of the concept set.")
+    ]
+    c: Annotated[PositiveFloat, Assumed("The paper gives no regularisation; scikit-learn's default is C = 1.")]
+    holdout: Annotated[
+        float,
+        Field(ge=0, le=0.5),
+        Assumed(
+            "The paper does not say on which sentences a CAV's accuracy is taken. On those that it was fitted "
+            "to it is nearly always 1, so this share of both sets is held out."
+        ),
+    ]
+
+
+class Significance(Section):
+    alpha: Share
+    one_plot_per: Annotated[
+        list[Literal["end", "concept", "level", "layer"]],
+        Assumed(
+            "The divisor depends on the paper's plots, which we don't have. An empty list puts all of an "
+            "encoder's results in one plot, the strictest reading."
+        ),
+    ]
+    zero_variance: Annotated[
+        Literal["limit", "untested"],
+        Assumed("t is undefined when all scores are equal. `limit` gives p = 0, or p = 1 if they are 0.5."),
+    ]
+
+
+class ReadabilitySettings(Section):
+    split: Split
+    pool: Pool
+    features: Features
+    selection: Selection
+    classifiers: Classifiers
+    shap: Shap
+    borda: Borda
+    encoders: Encoders
+    tcav: Tcav
+    significance: Significance

@@ -1,0 +1,122 @@
+"""The data folder: verifies pinned files, downloads missing ones, and falls back on the small corpus."""
+
+import tempfile
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from replication.resources.pins import Pin, PinnedFile, pins
+from replication.runtime.errors import Unavailable, is_disk_full
+from replication.runtime.paths import bundled
+from replication.runtime.progress import say
+from replication.runtime.store import file_checksum
+from replication.runtime.tasks import Resource, StandIn
+
+HOST = "https://raw.githubusercontent.com"
+TIMEOUT_SECONDS = 8
+
+State = Literal["present", "missing", "wrong checksum"]
+
+
+@dataclass(frozen=True)
+class Files:
+    """A pin's files by file name, or the project's small stand-ins for them."""
+
+    paths: dict[str, Path]
+    small: bool = False
+
+
+class DataFolder:
+    def __init__(self, root: Path, download: bool, host: str = HOST) -> None:
+        self.root = root
+        self.download = download
+        self.host = host.rstrip("/")
+        self._unreachable = False
+
+    def address(self, file: PinnedFile) -> str:
+        return f"{self.host}/{file.address}"
+
+    def state(self, file: PinnedFile) -> State:
+        path = self.root / file.saved_as
+        if not path.is_file():
+            return "missing"
+        return "present" if file_checksum(path) == file.sha256 else "wrong checksum"
+
+    def obtain(self, pin: Pin) -> Files:
+        for file in pin.files:
+            if (state := self.state(file)) == "present":
+                continue
+            if not self.download:
+                problem = "is not in the data folder" if state == "missing" else "has a file with a wrong checksum"
+                raise Unavailable(
+                    f"{pin.title} {problem}", "run without --no-download, or give --data a filled folder"
+                )
+            self._fetch(pin, file)
+        return Files({Path(file.saved_as).name: self.root / file.saved_as for file in pin.files})
+
+    def finder(self, name: str, *small_files: str) -> Callable[[], Resource]:
+        """Finds a pin for a task. With `small_files`, those fixtures stand in when it can't be had."""
+        pin = pins()[name]
+
+        def find() -> Resource:
+            try:
+                return Resource(self.obtain(pin), {file.saved_as: file.sha256 for file in pin.files})
+            except Unavailable as missing:
+                if not small_files:
+                    raise
+                say(f"{missing.cause}; the small made-up data stands in.")
+                paths = {file: bundled("fixtures") / "small" / file for file in small_files}
+                return Resource(
+                    Files(paths, small=True),
+                    {f"fixtures/small/{file}": file_checksum(path) for file, path in paths.items()},
+                    (StandIn(f"data.{name}", f"small model-written data in place of {pin.title}", missing),),
+                )
+
+        return find
+
+    def _fetch(self, pin: Pin, file: PinnedFile) -> None:
+        import requests
+
+        def failure(problem: str) -> Unavailable:
+            return Unavailable(
+                f"{pin.title} could not be downloaded: {problem}",
+                "try again, or put the files that `replication data status` lists in the data folder",
+            )
+
+        # One failed connection speaks for all files, or a dead host would cost a timeout for each.
+        if self._unreachable:
+            raise failure("the host can't be reached")
+        say(f"    downloading {file.saved_as} ({file.bytes / 1e6:.1f} MB)")
+        try:
+            _download(self.address(file), file, self.root / file.saved_as)
+        except (requests.ConnectionError, requests.Timeout) as error:
+            self._unreachable = True
+            raise failure("the host can't be reached") from error
+        except requests.HTTPError as error:
+            raise failure(f"the host answered {str(error).partition(' for url')[0]}") from error
+        except requests.RequestException as error:
+            raise failure("the transfer was cut off") from error
+        except (ValueError, KeyError, zipfile.BadZipFile) as error:
+            raise failure("what arrived has a wrong checksum") from error
+        except OSError as error:
+            if is_disk_full(error):
+                raise
+            raise failure(f"the data folder can't be written ({error.strerror})") from error
+
+
+def _download(address: str, file: PinnedFile, destination: Path) -> None:
+    """Nothing reaches the destination unless it has the pinned checksum."""
+    import pooch
+
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=destination.parent) as folder:
+        arrived = Path(folder) / "arrived"
+        pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS, chunk_size=2**16)(address, str(arrived), None)
+        if file.member:
+            with zipfile.ZipFile(arrived) as archive:
+                arrived = Path(archive.extract(file.member, folder))
+        if pooch.file_hash(str(arrived)) != file.sha256:
+            raise ValueError(f"{address} does not have the pinned checksum")
+        arrived.replace(destination)

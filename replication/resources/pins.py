@@ -1,0 +1,46 @@
+"""The list of pinned files."""
+
+import functools
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class PinnedFile:
+    address: str  # below the host: OWNER/REPO/COMMIT/PATH
+    saved_as: str  # below the data folder
+    sha256: str
+    bytes: int
+    member: str | None = None  # set when the address is a zip archive; the checksum is the member's
+
+
+@dataclass(frozen=True)
+class Pin:
+    name: str
+    title: str
+    licence: str
+    files: tuple[PinnedFile, ...]
+
+
+@functools.cache
+def pins() -> dict[str, Pin]:
+    listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {
+        name: Pin(
+            name,
+            entry["title"],
+            entry["licence"],
+            tuple(
+                PinnedFile(
+                    address=f"{entry['repository']}/{entry['commit']}/{file['path']}",
+                    saved_as=file.get("saved_as", f"{entry['repository']}/{file['path']}"),
+                    sha256=file["sha256"],
+                    bytes=file["bytes"],
+                    member=file.get("member"),
+                )
+                for file in entry["files"]
+            ),
+        )
+        for name, entry in listed.items()
+    }

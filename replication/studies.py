@@ -1,0 +1,44 @@
+"""Joins the studies to the harness, for the command line and for bare pytest alike."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+
+import platformdirs
+
+from replication.harness.plugin import ClaimRunner
+from replication.profiles.loading import Profile
+from replication.readability import study as readability
+from replication.resources.data import HOST, DataFolder
+from replication.runtime.errors import UsageError
+from replication.runtime.executor import LocalExecutor
+from replication.runtime.paths import make_writable_folder, missing_path, nearest_path
+from replication.runtime.store import Store
+from replication.simplification import study as simplification
+
+TITLES = {"readability": readability.TITLE, "simplification": simplification.TITLE}
+
+
+def open_data(folder: Path | None, download: bool, may_be_new: bool = False) -> DataFolder:
+    named = folder or _from_environment("REPLICATION_DATA")
+    if named and not named.exists():
+        # A new folder is fine if it can be filled, unless its name is one slip away from an existing one.
+        if not (download or may_be_new) or (nearest_path(named) and not may_be_new):
+            raise missing_path("data folder", named)
+    elif named and not named.is_dir():
+        raise UsageError(f"data folder {str(named)!r} is a file")
+    root = named or platformdirs.user_data_path("replication")
+    return DataFolder(root, download, os.environ.get("REPLICATION_MIRROR") or HOST)
+
+
+def prepare_runner(
+    profile: Profile, data: DataFolder, cache: Path | None, only: Collection[str] | None = None, fresh: bool = False
+) -> ClaimRunner:
+    cache = cache or _from_environment("REPLICATION_CACHE") or platformdirs.user_cache_path("replication")
+    executor = LocalExecutor(Store(make_writable_folder("cache", cache)), fresh)
+    tasks = [*readability.tasks(profile.settings, data), *simplification.tasks(profile.settings, data)]
+    return ClaimRunner(tasks, executor, only)
+
+
+def _from_environment(variable: str) -> Path | None:
+    return Path(value) if (value := os.environ.get(variable)) else None
