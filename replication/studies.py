@@ -19,11 +19,11 @@ from replication.simplification import study as simplification
 TITLES = {"readability": readability.TITLE, "simplification": simplification.TITLE}
 
 
-def open_data(folder: Path | None, download: bool, may_be_new: bool = False) -> DataFolder:
+def open_data(folder: Path | None, download: bool) -> DataFolder:
     named = folder or _from_environment("REPLICATION_DATA")
     if named and not named.exists():
         # A new folder is fine if it can be filled, unless its name is one slip away from an existing one.
-        if not (download or may_be_new) or (nearest_path(named) and not may_be_new):
+        if not download or nearest_path(named):
             raise missing_path("data folder", named)
     elif named and not named.is_dir():
         raise UsageError(f"data folder {str(named)!r} is a file")
@@ -32,7 +32,11 @@ def open_data(folder: Path | None, download: bool, may_be_new: bool = False) -> 
 
 
 def prepare_runner(
-    profile: Profile, data: DataFolder, cache: Path | None, only: Collection[str] | None = None, fresh: bool = False
+    profile: Profile,
+    data: DataFolder,
+    cache: Path | None,
+    only: Collection[str] | None = None,
+    fresh: bool = False,
 ) -> ClaimRunner:
     cache = cache or _from_environment("REPLICATION_CACHE") or platformdirs.user_cache_path("replication")
     executor = LocalExecutor(Store(make_writable_folder("cache", cache)), fresh)

@@ -49,7 +49,9 @@ class TestCheckpoint:
     def test_this_run(self, readability, encoder, row):
         history = readability["encoder"]["history"]
         # These predictions come from the stored weights, loaded into a new model.
-        kept = kappa_by_definition(readability["split"]["validation"]["level"], readability["predictions"]["validation"])
+        kept = kappa_by_definition(
+            readability["split"]["validation"]["level"], readability["predictions"]["validation"]
+        )
         row.show({"validation QWK": kept})
         row.attach(f"Training ({row.name})", history)
         assert kept == pytest.approx(history["validation_qwk"].max(), abs=1e-9)

@@ -14,7 +14,12 @@ from .tuned import tuned_model
 SOURCE = "TCAV"
 
 
-@claim("readability.tcav.derivative", kind="method", source=SOURCE, needs=["encoder", "tokens", "split", "gradients", "tcav"])
+@claim(
+    "readability.tcav.derivative",
+    kind="method",
+    source=SOURCE,
+    needs=["encoder", "tokens", "split", "gradients", "tcav"],
+)
 class TestDerivative:
     """Sensitivity is the derivative of the class probability along the CAV."""
 
@@ -22,7 +27,7 @@ class TestDerivative:
         slope, p = probability_slope(model, sentence, level, layer, direction)
         # The study differentiates the log-odds. That is the probability's derivative over p(1-p), which
         # is positive, so the signs agree; and it does not vanish when the softmax saturates.
-        assert gradient @ direction == pytest.approx(slope / (p * (1 - p)), abs=1e-3 * np.linalg.norm(gradient))
+        assert gradient @ direction == pytest.approx(slope / (p * (1 - p)), abs=1e-3 * float(np.linalg.norm(gradient)))
 
     @pytest.mark.parametrize("architecture", ARCHITECTURES)
     def test_finite_differences(self, architecture):
@@ -69,7 +74,10 @@ class TestScore:
 
         random = np.random.default_rng(seed)
         # Small integers, so that some sensitivities are exactly 0 and must not count.
-        gradients, cavs = random.integers(-2, 3, (30, 4)).astype(float), random.integers(-2, 3, (5, 4)).astype(float)
+        gradients, cavs = (
+            random.integers(-2, 3, (30, 4)).astype(float),
+            random.integers(-2, 3, (5, 4)).astype(float),
+        )
         levels = random.permutation(np.arange(30) % len(LEVELS))
         scores = tcav.score(*map(torch.as_tensor, (cavs, gradients, levels)), len(LEVELS))
         for level, repeat in np.ndindex(scores.shape):
@@ -78,11 +86,16 @@ class TestScore:
 
     def test_this_run(self, readability, encoder, row):
         scores, cavs = readability["tcav"]["scores"], readability["tcav"]["first_cavs"]
-        gradients, levels = readability["gradients"]["gradients"], readability["split"]["test"]["level"].to_numpy()
+        gradients, levels = (
+            readability["gradients"]["gradients"],
+            readability["split"]["test"]["level"].to_numpy(),
+        )
         row.show(dict(zip(["concepts", "levels", "layers", "random sets"], scores.shape, strict=True)))
         means = pd.DataFrame(
             scores.mean(axis=-1).reshape(-1, scores.shape[2]),
-            index=pd.MultiIndex.from_product([readability["borda"]["concepts"]["concept"], LEVELS], names=["concept", "level"]),
+            index=pd.MultiIndex.from_product(
+                [readability["borda"]["concepts"]["concept"], LEVELS], names=["concept", "level"]
+            ),
             columns=range(1, scores.shape[2] + 1),
         )
         row.attach(f"Mean TCAV score by layer ({row.name})", means.round(3).reset_index())

@@ -8,7 +8,9 @@ from scipy import stats
 from replication.harness.claim import claim
 from replication.simplification import correlation
 
-NEEDS = ["pairs", "measures", "correlations"]
+from .paper import FAMILIES
+
+NEEDS = ["pairs", *FAMILIES.values(), *(f"{family}-correlations" for family in FAMILIES.values())]
 
 
 @claim("simplification.correlation.modes", kind="method", source="Section 4.2", needs=NEEDS)
@@ -22,16 +24,20 @@ class TestModes:
         assert modes["simp"]["words"].tolist() == [5, 2]
         assert modes["delta"]["words"].tolist() == [4, 7]
 
-    def test_this_run(self, simplification):
-        texts, measures = simplification["pairs"]["texts"], simplification["measures"]["table"]
+    @pytest.mark.parametrize("family", FAMILIES.values())
+    def test_this_run(self, simplification, family):
+        texts, measures = simplification["pairs"]["texts"], simplification[family]["table"]
         original, simplified = (measures.loc[texts[side]].to_numpy() for side in ("original", "simplified"))
-        np.testing.assert_array_equal(simplification["correlations"]["simp"], simplified)
-        np.testing.assert_array_equal(simplification["correlations"]["delta"].abs(), abs(original - simplified))
+        np.testing.assert_array_equal(simplification[f"{family}-correlations"]["simp"], simplified)
+        np.testing.assert_array_equal(
+            simplification[f"{family}-correlations"]["delta"].abs(), abs(original - simplified)
+        )
 
 
 @claim("simplification.correlation.pearson", kind="method", source="Figure 1", needs=NEEDS)
 class TestPearson:
-    """Coefficients are Pearson's r (stated for Figure 1, assumed for the tables), over texts and targets of the same row."""
+    """Coefficients are Pearson's r (stated for Figure 1, assumed for the tables), over texts and targets of the
+    same row."""
 
     def check(self, values, targets, coefficients):
         assert len(coefficients) == values.shape[1] * targets.shape[1]
@@ -51,7 +57,8 @@ class TestPearson:
         values.loc[random.integers(25), "b"] = np.nan
         self.check(values, targets, correlation.correlate(values, targets))
 
-    def test_this_run(self, simplification):
-        results = simplification["correlations"]
+    @pytest.mark.parametrize("family", FAMILIES.values())
+    def test_this_run(self, simplification, family):
+        results = simplification[f"{family}-correlations"]
         for mode, coefficients in results["coefficients"].groupby("mode"):
             self.check(results[mode], simplification["pairs"]["targets"], coefficients)

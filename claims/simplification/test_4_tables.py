@@ -6,9 +6,7 @@ from replication.harness.claim import claim
 from replication.harness.tolerances import Correlation
 from replication.runtime.errors import Unavailable
 
-from .paper import PAPER, measure_of, tool_of
-
-COMPUTED_TOOLS = {"TAALED", "textstat"}
+from .paper import FAMILIES, PAPER, measure_of, tool_of
 
 
 def panel_claim(table_name, letter):
@@ -20,16 +18,18 @@ def panel_claim(table_name, letter):
         f"simplification.{table_name}.{letter}",
         kind="result",
         source=title,
-        needs=["correlations"],
+        needs=[f"{family}-correlations" for family in FAMILIES.values()],
         statement=f"{title}: the printed correlations of {panel['mode']} measures with {panel['target']}.",
     )
     @pytest.mark.parametrize("variable", dict(panel["cells"]))
     def test_cell(simplification, row, variable):
         printed = row.reported = dict(panel["cells"])[variable]
-        coefficients = simplification["correlations"]["coefficients"].set_index(["measure", "mode", "target"])
-        if (tool := tool_of(variable)) not in COMPUTED_TOOLS:
+        if (tool := tool_of(variable)) not in FAMILIES:
             raise Unavailable(f"This version does not compute {tool}'s measures", "none in this version")
-        cell = coefficients.loc[measure_of(variable), panel["mode"], panel["target"]]
+        coefficients = simplification[f"{FAMILIES[tool]}-correlations"]["coefficients"]
+        cell = coefficients.set_index(["measure", "mode", "target"]).loc[
+            measure_of(variable), panel["mode"], panel["target"]
+        ]
         row.show(tool=tool, n=int(cell["n"]), p=cell["p"])
         row.compare(cell["r"], printed, Correlation(significant=cell["p"] < table["significance"]))
 

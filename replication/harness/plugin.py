@@ -43,9 +43,7 @@ class ClaimCollector:
 class ClaimRunner(ClaimCollector):
     """To pytest, a finding is an expected failure and a blocked row is a skip."""
 
-    def __init__(
-        self, tasks: Sequence[Task], executor: LocalExecutor, only: Collection[str] | None = None
-    ) -> None:
+    def __init__(self, tasks: Sequence[Task], executor: LocalExecutor, only: Collection[str] | None = None) -> None:
         super().__init__(only)
         self.tasks = tasks
         self.executor = executor

@@ -45,7 +45,8 @@ class Selection(Section):
         Assumed("Some LFTK features are duplicates, so they tie for representative. LFTK's order decides."),
     ]
     seeds: Annotated[
-        PositiveInt, Assumed("The count depends on the split, so it is judged over this many consecutive seeds.")
+        PositiveInt,
+        Assumed("The count depends on the split, so it is judged over this many consecutive seeds."),
     ]
 
 

@@ -49,9 +49,10 @@ class DataFolder:
             if (state := self.state(file)) == "present":
                 continue
             if not self.download:
-                problem = "is not in the data folder" if state == "missing" else "has a file with a wrong checksum"
+                problem = "lacks" if state == "missing" else "has a wrong checksum for"
                 raise Unavailable(
-                    f"{pin.title} {problem}", "run without --no-download, or give --data a filled folder"
+                    f"The data folder {problem} {pin.title}",
+                    "run without --no-download, or give --data a filled folder",
                 )
             self._fetch(pin, file)
         return Files({Path(file.saved_as).name: self.root / file.saved_as for file in pin.files})

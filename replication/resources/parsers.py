@@ -12,15 +12,11 @@ if TYPE_CHECKING:
 
 def find_parser(name: str) -> Resource:
     if name == "stanza":
-        raise Unavailable(
-            "This version does not run Stanza", "name a spaCy pipeline in readability.features.parsers"
-        )
+        raise Unavailable("This version does not run Stanza", "name a spaCy pipeline in readability.features.parsers")
     try:
         return Resource(name, {name: importlib.metadata.version(name)})
     except importlib.metadata.PackageNotFoundError:
-        raise Unavailable(
-            f"The spaCy pipeline {name} is not installed", f"python -m spacy download {name}"
-        ) from None
+        raise Unavailable(f"The spaCy pipeline {name} is not installed", f"python -m spacy download {name}") from None
 
 
 def load_parser(name: str) -> "Language":

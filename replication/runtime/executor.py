@@ -90,9 +90,13 @@ class LocalExecutor:
         seconds = time.monotonic() - started
         say(f"{label}: reused" if reused else f"    done in {seconds:.1f} s")
 
-        stand_ins = {setting.stand_in for setting in task.settings.values() if setting.stand_in}
+        settings = [
+            *task.settings.values(),
+            *(s for resource in resources.values() for s in resource.named_by),
+        ]
+        stand_ins = {setting.stand_in for setting in settings if setting.stand_in}
         stand_ins.update(*(resource.stand_ins for resource in resources.values()))
-        assumptions = {setting.name: setting for setting in task.settings.values() if setting.assumed}
+        assumptions = {setting.name: setting for setting in settings if setting.assumed}
         for built in inputs.values():
             stand_ins |= built.stand_ins
             assumptions |= built.assumptions

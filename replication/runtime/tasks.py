@@ -49,6 +49,7 @@ class Resource:
     value: Any
     checksums: Mapping[str, str]
     stand_ins: tuple[StandIn, ...] = ()
+    named_by: tuple[Setting, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

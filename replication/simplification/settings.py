@@ -25,7 +25,9 @@ class Taaled(Section):
 
 class SimplificationSettings(Section):
     parser: Annotated[
-        str, Field(min_length=1), Assumed("TAALED tags with spaCy's small English pipeline, of an older release.")
+        str,
+        Field(min_length=1),
+        Assumed("TAALED tags with spaCy's small English pipeline, of an older release."),
     ]
     delta: Annotated[
         Literal["original-simplified", "simplified-original"],

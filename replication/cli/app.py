@@ -1,0 +1,48 @@
+"""The `replication` command, and the one place where failures become exit statuses."""
+
+import signal
+import sys
+
+import typer
+
+from replication.cli import claims, data, run
+from replication.runtime.errors import UsageError, is_disk_full
+
+WRONG_CALL = 2
+CUT_SHORT = 3
+TYPER_INTERRUPTED = 130
+
+app = typer.Typer(
+    help="Rerun two NLP papers and check each of their claims.", add_completion=False, rich_markup_mode=None
+)
+app.command("run")(run.run)
+app.command("list")(claims.list_claims)
+app.command("show")(claims.show)
+app.add_typer(data.app, name="data")
+
+
+def main() -> None:
+    # A cancelled CI job gets SIGTERM, and should end as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    sys.exit(invoke(sys.argv[1:]))
+
+
+def invoke(arguments: list[str]) -> int:
+    try:
+        status: int | None = app(arguments or ["--help"], prog_name="replication", standalone_mode=False)
+    except UsageError as error:
+        return _fail(str(error), WRONG_CALL)
+    except typer.TyperException as error:
+        return _fail(error.format_message(), WRONG_CALL)
+    except OSError as error:
+        if not is_disk_full(error):
+            raise
+        return _fail("the disk is full; free some space and run the same command again", CUT_SHORT)
+    if status == TYPER_INTERRUPTED:
+        return _fail("interrupted; the same command reuses the steps that finished", CUT_SHORT)
+    return status or 0
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"replication: {' '.join(message.split())}", file=sys.stderr)
+    return status

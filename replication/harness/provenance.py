@@ -1,0 +1,44 @@
+"""What a report says about the run that made it."""
+
+import platform
+import time
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+from replication.harness.records import RunRecord, StepTiming
+from replication.runtime.devices import describe_host
+from replication.runtime.executor import Built, LocalExecutor
+from replication.runtime.tasks import Settings
+
+
+def record_run(
+    profile: str, settings: Settings, titles: dict[str, str], executor: LocalExecutor, started: float
+) -> RunRecord:
+    built = {task.name: outcome for task, outcome in executor.outcomes.items() if isinstance(outcome, Built)}
+    checksums = dict(sorted(executor.checksums.items()))
+    device = checksums.pop("device", "none used")
+    return RunRecord(
+        profile=profile,
+        settings={name: setting.value for name, setting in settings.items()},
+        seed=settings["seed"].value,
+        started=datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
+        seconds=round(time.time() - started, 1),
+        studies=titles,
+        notices=_notices(list(built.values())),
+        versions={"python": platform.python_version(), "replication": version("replication")}
+        | dict(sorted(executor.versions.items())),
+        hardware=describe_host() | {"device": device},
+        checksums=checksums,
+        timings={name: StepTiming(seconds=round(b.seconds, 2), reused=b.reused) for name, b in built.items()},
+    )
+
+
+def _notices(built: list[Built]) -> list[str]:
+    missing = [stand_in.blocks_results for each in built for stand_in in each.stand_ins if stand_in.blocks_results]
+    if not missing:
+        return []
+    causes, remedies = sorted({m.cause for m in missing}), sorted({m.remedy for m in missing})
+    return [
+        "Real data is missing, so steps ran on the project's small made-up data. That checks the method claims "
+        f"only; the results that need the real data are blocked. {'. '.join(causes)}. Remedy: {'; '.join(remedies)}."
+    ]

@@ -1,0 +1,59 @@
+"""The counts and findings with which every rendering of a report opens."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import get_args
+
+from replication.harness.records import ClaimRecord, Report, Severity, Verdict
+
+ON_STAND_INS = "holds on stand-ins"
+COLUMNS = [Verdict.HOLDS.value, ON_STAND_INS, *(verdict.value for verdict in list(Verdict)[1:])]
+
+LABELS = {"bug": "our bug", "conclusion": "flipped conclusion", "number": "different number"}
+
+
+@dataclass(frozen=True)
+class Tally:
+    study: str
+    unit: str
+    counts: list[int]  # in the order of COLUMNS
+
+
+def tallies(report: Report) -> list[Tally]:
+    """Per study, its claims and its rows. Matches on stand-ins are counted apart."""
+    result = []
+    for study in dict.fromkeys(claim.study for claim in report.claims):
+        claims = [claim for claim in report.claims if claim.study == study]
+        units = {
+            "claims": [(claim.verdict, any(row.stand_ins for row in claim.decided)) for claim in claims],
+            "rows": [(row.verdict, bool(row.stand_ins)) for claim in claims for row in claim.rows],
+        }
+        for unit, verdicts in units.items():
+            counts = Counter(
+                ON_STAND_INS if verdict is Verdict.HOLDS and on_stand_ins else verdict.value
+                for verdict, on_stand_ins in verdicts
+            )
+            result.append(Tally(study, unit, [counts[column] for column in COLUMNS]))
+    return result
+
+
+def findings(report: Report) -> list[ClaimRecord]:
+    """The gravest first."""
+    found = [claim for claim in report.claims if claim.finding]
+    return sorted(found, key=lambda claim: get_args(Severity).index(claim.severity))
+
+
+def label(claim: ClaimRecord) -> str:
+    """Whose finding it is. A control is a test of ours, not a statement of the authors."""
+    if claim.kind == "control" and not claim.fails_the_run:
+        return "our addition"
+    return LABELS[claim.severity or "number"]
+
+
+def standing(claim: ClaimRecord) -> str:
+    return f"{claim.verdict}, {len(claim.decided)} of {len(claim.rows)} decided"
+
+
+def blocked_reasons(report: Report) -> list[tuple[str, int]]:
+    rows = (row for claim in report.claims for row in claim.rows)
+    return Counter(row.reason for row in rows if row.verdict is Verdict.BLOCKED).most_common()

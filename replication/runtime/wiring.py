@@ -1,0 +1,67 @@
+"""A short way for a study to declare its tasks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from replication.runtime.errors import Unavailable
+from replication.runtime.tasks import Parts, Resource, Setting, Settings, Task
+
+
+@dataclass
+class Wiring:
+    """The tasks of one scope of a study, such as one language."""
+
+    study: str
+    settings: Settings
+    scope: dict[str, str] = field(default_factory=dict)
+    left_out: Unavailable | None = None
+    tasks: list[Task] = field(default_factory=list)
+    _by_step: dict[str, Task] = field(default_factory=dict)
+
+    def narrowed(self, **scope: str) -> "Wiring":
+        """A scope inside this one, whose tasks may read this one's."""
+        return replace(self, scope=self.scope | scope, tasks=[], _by_step=dict(self._by_step))
+
+    def setting(self, key: str) -> Setting:
+        """The study's own setting, else a shared one such as the seed."""
+        return self.settings.get(f"{self.study}.{key}") or self.settings[key]
+
+    def resource(self, key: str, find: Callable[[Any], Resource]) -> Callable[[], Resource]:
+        """The resource that a setting names. Its contents enter the task's key, and its name does not."""
+        setting = self.setting(key)
+        return lambda: replace(find(setting.value), named_by=(setting,))
+
+    def add(
+        self,
+        build: Callable[..., Parts],
+        *inputs: str,
+        step: str | None = None,
+        settings: Sequence[str] = (),
+        resources: Mapping[str, Callable[[], Resource]] | None = None,
+        constants: Mapping[str, Any] | None = None,
+        libraries: Sequence[str] = (),
+        left_out: Unavailable | None = None,
+    ) -> None:
+        """The step is named after `build`.
+
+        An input or a setting reaches `build` under the last part of its name, or as given by `keyword=name`.
+        """
+        step = step or build.__name__.replace("_", "-")
+        self._by_step[step] = task = Task(
+            step=f"{self.study}.{step}",
+            build=build,
+            scope=self.scope,
+            inputs={keyword: self._by_step[name] for keyword, name in map(_keyword_and_name, inputs)},
+            settings={keyword: self.setting(name) for keyword, name in map(_keyword_and_name, settings)},
+            resources=resources or {},
+            constants=constants or {},
+            indirect_libraries=tuple(libraries),
+            left_out=left_out or self.left_out,
+        )
+        self.tasks.append(task)
+
+
+def _keyword_and_name(spec: str) -> tuple[str, str]:
+    keyword, _, name = spec.rpartition("=")
+    return keyword or name.rpartition(".")[2].replace("-", "_"), name

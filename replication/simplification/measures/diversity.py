@@ -1,0 +1,133 @@
+"""TAALED 1.4.1's 38 indices of lexical diversity."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from spacy.tokens import Token
+
+Words = Sequence[str]
+
+WINDOW = 50
+HDD_SAMPLE = 42
+MTLD_THRESHOLD = 0.72
+MTLD_SHORTEST_FACTOR = 10
+
+PUNCTUATION_TAGS = {"``", "''", ".", ",", ":", "-LRB-", "-RRB-", "SYM"}
+SUBJECT_FORMS = {"me": "i", "him": "he", "her": "she"}
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    real_words: Collection[str]
+    adjectives: Collection[str]
+
+
+def word_classes(tokens: Iterable[Token], lexicon: Lexicon) -> dict[str, list[str]]:
+    """The types of all words (`aw`), content words (`cw`) and function words (`fw`), in text order."""
+    words: dict[str, list[str]] = {"aw": [], "cw": [], "fw": []}
+    for token in tokens:
+        if token.lower_ in lexicon.real_words and token.tag_ not in PUNCTUATION_TAGS:
+            kind = _kind(token, lexicon)
+            form = SUBJECT_FORMS.get(token.lower_, token.lower_) if token.tag_.startswith("PRP") else token.lemma_
+            for word_class in ("aw", "fw" if kind == "function" else "cw"):
+                words[word_class].append(f"{form}/{kind}")
+    return words
+
+
+def _kind(token: Token, lexicon: Lexicon) -> str:
+    """Words of one lemma and different kinds are different types."""
+    tag, lemma = token.tag_, token.lemma_
+    if tag.startswith("NN"):
+        return "noun"
+    if tag.startswith(("VB", "MD")) and token.dep_ != "aux" and lemma != "be":
+        return "verb"
+    stems = [lemma.removesuffix(suffix) for suffix in ("ly", "ally") if lemma.endswith(suffix)]
+    if tag.startswith("JJ") or (tag.startswith("RB") and any(stem in lexicon.adjectives for stem in stems)):
+        return "modifier"
+    return "function"
+
+
+@dataclass(frozen=True)
+class Indices:
+    undefined: float
+    empty_root_ttr: float
+
+    def measure(self, words: dict[str, list[str]]) -> dict[str, float]:
+        values: dict[str, float] = {}
+        for word_class, prefix in {
+            "aw": "basic_n",
+            "cw": "basic_ncontent_",
+            "fw": "basic_nfunction_",
+        }.items():
+            values[f"{prefix}tokens"] = len(words[word_class])
+            values[f"{prefix}types"] = len(set(words[word_class]))
+        for unit in ("types", "tokens"):
+            values[f"lexical_density_{unit}"] = self._ratio(values[f"basic_ncontent_{unit}"], values[f"basic_n{unit}"])
+        indices: dict[str, Callable[[Words], float]] = {
+            "simple_ttr": self.simple_ttr,
+            "root_ttr": self.root_ttr,
+            "log_ttr": self.log_ttr,
+            "maas_ttr": self.maas_ttr,
+            f"mattr{WINDOW}": lambda text: self.windowed_ttr(text, stride=1),
+            f"msttr{WINDOW}": lambda text: self.windowed_ttr(text, stride=WINDOW),
+            f"hdd{HDD_SAMPLE}": self.hdd,
+            "mtld_original": lambda text: fmean(map(self.mtld, (text, text[::-1]))),
+            "mtld_ma_bi": lambda text: fmean(self.moving_mtld(one, len(text)) for one in (text, text[::-1])),
+            "mtld_ma_wrap": lambda text: self.moving_mtld([*text, *text], len(text)),
+        }
+        return values | {
+            f"{name}_{word_class}": index(text) for name, index in indices.items() for word_class, text in words.items()
+        }
+
+    def simple_ttr(self, text: Words) -> float:
+        return self._ratio(len(set(text)), len(text))
+
+    def root_ttr(self, text: Words) -> float:
+        return len(set(text)) / math.sqrt(len(text)) if text else self.empty_root_ttr
+
+    def log_ttr(self, text: Words) -> float:
+        return math.log(len(set(text)), len(text)) if len(text) > 1 else self.undefined
+
+    def maas_ttr(self, text: Words) -> float:
+        if len(text) < 2:
+            return self.undefined
+        return math.log10(len(text) / len(set(text))) / math.log10(len(text)) ** 2
+
+    def windowed_ttr(self, text: Words, stride: int) -> float:
+        windows = [text[start : start + WINDOW] for start in range(0, len(text) - WINDOW + 1, stride)]
+        return fmean(map(self.simple_ttr, windows or [text]))
+
+    def hdd(self, text: Words) -> float:
+        """The expected TTR of a sample drawn without replacement."""
+        samples = math.comb(len(text), HDD_SAMPLE)
+        with_type = sum(samples - math.comb(len(text) - count, HDD_SAMPLE) for count in Counter(text).values())
+        return self._ratio(with_type, samples * HDD_SAMPLE)
+
+    def mtld(self, text: Words) -> float:
+        """Words per factor. The last stretch counts by how far its TTR has fallen, even past the threshold."""
+        factors, start = 0, 0
+        while (length := _factor_length(text, start)) and start + length < len(text):
+            factors, start = factors + 1, start + length
+        rest = (1 - self.simple_ttr(text[start:])) / (1 - MTLD_THRESHOLD) if text else 0
+        return self._ratio(len(text), factors + rest)
+
+    def moving_mtld(self, text: Words, starts: int) -> float:
+        """The mean length of the complete factors that begin at each word."""
+        lengths = [length for start in range(starts) if (length := _factor_length(text, start))]
+        return self._ratio(sum(lengths), len(lengths))
+
+    def _ratio(self, numerator: float, denominator: float) -> float:
+        return numerator / denominator if denominator else self.undefined
+
+
+def _factor_length(text: Words, start: int) -> int | None:
+    """How many words it takes from `start` for the TTR to fall below the threshold."""
+    types = set()
+    for length, word in enumerate(text[start:], start=1):
+        types.add(word)
+        if length >= MTLD_SHORTEST_FACTOR and len(types) / length < MTLD_THRESHOLD:
+            return length
+    return None
