@@ -23,7 +23,8 @@ settings.register_profile(
     database=None,
     deadline=None,
     report_multiple_bugs=False,
-    suppress_health_check=[HealthCheck.too_slow],
+    # The second is about replaying from a database, and there is none.
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
 )
 settings.load_profile("claims")
 

@@ -15,10 +15,10 @@ MOST_BLOCKED_REASONS = 3
 
 def print_summary(report: Report, out: Path, required_but_blocked: Sequence[str]) -> None:
     print()
-    tallies = {f"{tally.study} {tally.unit}": tally.counts for tally in headlines.tallies(report)}
+    tallies = {f"{tally.study} {tally.unit}": list(map(str, tally.counts)) for tally in headlines.tallies(report)}
     width = max(map(len, tallies))
     for name, cells in {"": headlines.COLUMNS, **tallies}.items():
-        padded = (str(cell).rjust(len(column)) for cell, column in zip(cells, headlines.COLUMNS, strict=True))
+        padded = (cell.rjust(len(column)) for cell, column in zip(cells, headlines.COLUMNS, strict=True))
         print(name.ljust(width), *padded, sep="  ")
 
     findings = headlines.findings(report)

@@ -38,7 +38,7 @@ def fine_tune(
     """Every rate starts from the same weights and sees the same batches. The earliest best checkpoint wins."""
     initial = best = encoders.weights_of(model)
     best_qwk, kept = -math.inf, 0
-    history = []
+    history: list[dict[str, float]] = []
     for rate in rates:
         encoders.set_weights(model, initial)
         optimizer = torch.optim.Adam(model.parameters(), lr=rate, fused=True)

@@ -20,7 +20,7 @@ class Selection:
 
     @property
     def selected(self) -> list[str]:
-        return self.clusters.loc[self.clusters["selected"], "feature"].tolist()
+        return list(self.clusters.loc[self.clusters["selected"], "feature"])
 
 
 def select(table: pd.DataFrame, levels: np.ndarray, cut: float, tie: Tie) -> Selection:
@@ -40,7 +40,7 @@ def drop_constant(table: pd.DataFrame) -> pd.DataFrame:
 
 def correlations(columns: np.ndarray) -> np.ndarray:
     # Rounded, so that duplicate features tie exactly and the same one wins on every machine.
-    return np.corrcoef(stats.rankdata(columns, axis=0), rowvar=False).round(12)
+    return np.asarray(np.corrcoef(stats.rankdata(columns, axis=0), rowvar=False)).round(12)
 
 
 def to_distance(rho: np.ndarray) -> np.ndarray:

@@ -78,7 +78,7 @@ def _open_intact(folder: Path) -> Artifact | None:
     try:
         artifact = Artifact(folder)
         return artifact if artifact.is_intact() else None
-    except (FileNotFoundError, ValueError):
+    except (FileNotFoundError, ValueError, TypeError):
         return None
 
 

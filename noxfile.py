@@ -1,0 +1,118 @@
+"""`nox -s replicate` reruns the papers; `lint`, `tests` and `slow` check the project."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import nox
+from nox.command import CommandFailed
+
+nox.options.sessions = ["lint", "tests"]
+nox.options.default_venv_backend = "venv"
+nox.options.reuse_venv = "yes"
+
+PINS = "constraints.txt"
+TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
+SPACY_RELEASES = "https://github.com/explosion/spacy-models/releases/download"
+PIPELINES = {"en_core_web_sm": "3.8.0", "fr_core_news_md": "3.8.0"}
+
+
+@nox.session
+def replicate(session: nox.Session) -> None:
+    """Rerun both studies and write the report. Arguments after -- go to `replication run`."""
+    install(session)
+    # nox would turn every failure into status 1, and kill the run before it has handled Ctrl-C.
+    process = subprocess.Popen(
+        [Path(session.bin, "replication"), "run", *session.posargs],
+        env=os.environ | {"REPLICATION_COMMAND": "nox -s replicate --"},
+    )
+    try:
+        process.wait()
+    except KeyboardInterrupt:
+        process.wait()
+    if process.returncode:
+        sys.exit(process.returncode)
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """The tests that need no server and no build."""
+    install(session)
+    session.run("pytest", "-m", "not slow", *session.posargs)
+
+
+@nox.session
+def slow(session: nox.Session) -> None:
+    """The tests that need a server, a build or a whole run."""
+    install(session)
+    session.run("pytest", "-m", "slow", *session.posargs)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """ruff on all code, mypy on the package, and the import rules."""
+    install(session)
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("mypy")
+    session.run("lint-imports")
+
+
+def install(session: nox.Session) -> None:
+    """Does nothing while the files that decide the environment are unchanged."""
+    stamp = Path(session.virtualenv.location, "installed.txt")
+    recipe = b"".join(Path(name).read_bytes() for name in (PINS, "pyproject.toml", "noxfile.py"))
+    wanted = hashlib.sha256(recipe).hexdigest()
+    if stamp.is_file() and stamp.read_text() == wanted:
+        return
+    if sys.platform == "linux" and not shutil.which("nvidia-smi"):
+        install_cpu_torch(session)
+    session.install("--constraint", PINS, "--editable", ".[dev]")
+    if pipelines_from_conda_forge(session) or pipelines_from_releases(session):
+        stamp.write_text(wanted)
+    else:
+        session.warn("spaCy's pipelines could not be installed; the claims that need them will be blocked.")
+
+
+def install_cpu_torch(session: nox.Session) -> None:
+    """Linux's default build brings gigabytes of CUDA. Try the sources that pip already has, then PyTorch's."""
+    pin = next(line for line in Path(PINS).read_text().splitlines() if line.startswith("torch=="))
+    for source in ([], ["--index-url", TORCH_CPU_INDEX]):
+        if succeeds(session, "python", "-m", "pip", "install", "--no-deps", *source, f"{pin}+cpu"):
+            return
+
+
+def pipelines_from_conda_forge(session: nox.Session) -> bool:
+    conda = shutil.which("micromamba") or shutil.which("conda")
+    packages = [f"spacy-model-{name}={version}" for name, version in PIPELINES.items()]
+    with tempfile.TemporaryDirectory() as folder:
+        create = ["create", "--yes", "--no-deps", "--override-channels", "-c", "conda-forge", "-p", f"{folder}/env"]
+        if not conda or not succeeds(session, conda, *create, *packages):
+            return False
+        # The pipelines are pure data with a loader, so they work in any environment.
+        site_packages = session.run(
+            "python", "-c", "import sysconfig; print(sysconfig.get_path('purelib'))", silent=True
+        )
+        for name, version in PIPELINES.items():
+            metadata = next(Path(folder).rglob(f"{name}-{version}.dist-info"))
+            for source in (metadata, metadata.with_name(name)):
+                shutil.copytree(source, Path(str(site_packages).strip(), source.name), dirs_exist_ok=True)
+    return True
+
+
+def pipelines_from_releases(session: nox.Session) -> bool:
+    releases = [f"{name}-{version}" for name, version in PIPELINES.items()]
+    wheels = [f"{SPACY_RELEASES}/{release}/{release}-py3-none-any.whl" for release in releases]
+    return succeeds(session, "python", "-m", "pip", "install", "--no-deps", *wheels)
+
+
+def succeeds(session: nox.Session, *command: str) -> bool:
+    try:
+        session.run(*command, silent=True, external=True)
+    except CommandFailed:
+        return False
+    return True
