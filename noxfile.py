@@ -71,7 +71,9 @@ def install(session: nox.Session) -> None:
         return
     if sys.platform == "linux" and not shutil.which("nvidia-smi"):
         install_cpu_torch(session)
-    session.install("--constraint", PINS, "--editable", ".[dev]")
+    session.install("--constraint", PINS, "--editable", ".[dev,stanza]")
+    # Its own pin of Stanza is too old to load word vectors under a current PyTorch.
+    session.install("--constraint", PINS, "--no-deps", "spacy-stanza")
     if pipelines_from_conda_forge(session) or pipelines_from_releases(session):
         stamp.write_text(wanted)
     else:

@@ -46,7 +46,7 @@ class TestCheckpoint:
             tuned, snapshots = train_with_scores(scores, rates=[1e-3], epochs=3)
             assert matching(tuned.weights, snapshots) == [np.argmax(scores)], scores
 
-    def test_this_run(self, readability, encoder, row):
+    def test_this_run(self, readability, language, encoder, row):
         history = readability["encoder"]["history"]
         # These predictions come from the stored weights, loaded into a new model.
         kept = kappa_by_definition(
@@ -58,7 +58,7 @@ class TestCheckpoint:
 
 
 @claim("readability.encoders.learned", kind="control", source=SOURCE, needs=["split", "predictions"])
-def test_learned(readability, encoder, row):
+def test_learned(readability, language, encoder, row):
     """The encoder that is probed has learned the task: its test QWK is 0.6 or more, a floor that we set."""
     truth, predicted = readability["split"]["test"]["level"], readability["predictions"]["test"]
     row.compare(kappa_by_definition(truth, predicted), 0.6, AtLeast())

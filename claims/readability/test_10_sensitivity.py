@@ -52,7 +52,7 @@ class TestDerivative:
         model.classifier.bias.data[0] += 60
         np.testing.assert_allclose(probing.gradients(model, sentences, levels), unsure, atol=1e-4)
 
-    def test_this_run(self, readability, encoder):
+    def test_this_run(self, readability, language, encoder):
         model = tuned_model(readability).double()
         sentences, levels = readability["tokens"]["test"], readability["split"]["test"]["level"].to_numpy()
         gradients, cavs = readability["gradients"]["gradients"], readability["tcav"]["first_cavs"]
@@ -84,7 +84,7 @@ class TestScore:
             signs = [np.dot(gradient, cavs[repeat]) > 0 for gradient in gradients[levels == level]]
             assert scores[level, repeat].item() == pytest.approx(sum(signs) / len(signs))
 
-    def test_this_run(self, readability, encoder, row):
+    def test_this_run(self, readability, language, encoder, row):
         scores, cavs = readability["tcav"]["scores"], readability["tcav"]["first_cavs"]
         gradients, levels = (
             readability["gradients"]["gradients"],

@@ -49,7 +49,7 @@ class TestTTest:
         assert significance.t_test(scores, zero_variance="limit").tolist() == [0, 0, 1]
         assert np.isnan(significance.t_test(scores, zero_variance="untested")).all()
 
-    def test_this_run(self, readability, encoder, row):
+    def test_this_run(self, readability, language, encoder, row):
         scores, tests = readability["tcav"]["scores"], readability["significance"]["tests"]
         row.show({"tests": len(tests), "with equal scores": (np.ptp(scores, axis=-1) == 0).sum()})
         self.check(scores, readability["borda"]["concepts"], tests)
@@ -68,7 +68,7 @@ class TestBonferroni:
     def test_plots_of_unequal_size(self):
         assert significance.bonferroni(ALPHA, pd.Series(list("aabbbbbc"))) == pytest.approx(ALPHA / 5)
 
-    def test_this_run(self, readability, encoder, row):
+    def test_this_run(self, readability, language, encoder, row):
         tests = readability["significance"]["tests"]
         most = tests["plot"].value_counts().max()
         row.show({"comparisons": most, "threshold": tests["threshold"].max()})
@@ -88,7 +88,7 @@ class TestDecision:
     def test_any_scores(self, seed):
         self.check(decisions(scores_around_chance(seed)))
 
-    def test_this_run(self, readability, encoder, row):
+    def test_this_run(self, readability, language, encoder, row):
         tests = readability["significance"]["tests"]
         row.show({"significant": tests["significant"].sum(), "tests": len(tests)})
         self.check(tests)

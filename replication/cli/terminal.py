@@ -58,7 +58,7 @@ def print_claim(claim: ClaimRecord) -> None:
     for each in claim.assumptions:
         _wrap(f"{each.name} = {json.dumps(each.value)}{' (fitted)' * each.fitted}. {each.reason}", "  - ")
     if claim.attachments:
-        print(f"\nIn the report: {'; '.join(table.title for table in claim.attachments)}")
+        print(f"\nIn the report: {'; '.join(each.title for each in claim.attachments)}")
     print(f"\nRerun: {claim.rerun}")
 
 

@@ -49,6 +49,13 @@ class Table(BaseModel):
     rows: list[list[JsonValue]]
 
 
+class Figure(BaseModel):
+    kind: Literal["figure"] = "figure"
+    title: str
+    png: str  # base64
+    csv: str
+
+
 class ClaimRecord(BaseModel):
     id: str
     kind: Kind
@@ -61,7 +68,7 @@ class ClaimRecord(BaseModel):
     rerun: str
     code: str
     rows: list[RowRecord]
-    attachments: list[Table]
+    attachments: list[Table | Figure]
     deviations: list[dict[str, JsonValue]] = []
 
     @property

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from replication.harness.claim import Claim, under
-from replication.harness.records import RowRecord, Table, Verdict
+from replication.harness.records import Figure, RowRecord, Table, Verdict
 from replication.harness.tolerances import Judgement, Tolerance
 from replication.runtime.errors import Unavailable
 from replication.runtime.executor import Built
@@ -34,7 +34,7 @@ class Row:
     extra: dict[str, Any] = field(default_factory=dict)
     stand_ins: set[StandIn] = field(default_factory=set)
     assumptions: dict[str, Setting] = field(default_factory=dict)
-    attachments: list[Table] = field(default_factory=list)
+    attachments: list[Table | Figure] = field(default_factory=list)
 
     def compare(self, observed: Any, reported: Any, tolerance: Tolerance) -> None:
         """Judge our value against the paper's. Only this can make a finding."""
@@ -54,6 +54,9 @@ class Row:
     def attach(self, title: str, table: pd.DataFrame) -> None:
         rows = _plain(table.astype(object).to_numpy().tolist())
         self.attachments.append(Table(title=title, columns=list(map(str, table.columns)), rows=rows))
+
+    def attach_figure(self, stored: dict[str, str]) -> None:
+        self.attachments.append(Figure.model_validate(stored))
 
     def rest_on(self, built: Built) -> None:
         self.assumptions |= built.assumptions

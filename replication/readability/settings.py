@@ -29,6 +29,7 @@ class Pool(Section):
 class Features(Section):
     languages: list[Language]
     parsers: dict[Language, Name]
+    stanza_folder: str
     unrated_words: Annotated[
         Literal["skip", "zero"],
         Assumed(
@@ -113,6 +114,19 @@ class Significance(Section):
     ]
 
 
+class Placebos(Section):
+    concepts: Annotated[PositiveInt, Assumed("Our control: this many meaningless concepts take the paper's test.")]
+
+
+class Calibration(Section):
+    placebos: Annotated[
+        int, Field(ge=19), Assumed("Our test: with N placebo concepts, the smallest p-value is 1 / (N + 1).")
+    ]
+    random_sets: Annotated[
+        PositiveInt, Assumed("Our test is exact for any number of random sets, so it takes few to save time.")
+    ]
+
+
 class ReadabilitySettings(Section):
     split: Split
     pool: Pool
@@ -124,3 +138,5 @@ class ReadabilitySettings(Section):
     encoders: Encoders
     tcav: Tcav
     significance: Significance
+    placebos: Placebos
+    calibration: Calibration
