@@ -1,10 +1,16 @@
+import math
+from dataclasses import dataclass
+
 import numpy as np
 import pytest
 from hypothesis import given
+from scipy import stats
 
 from replication.harness.claim import claim
-from replication.harness.tolerances import Exactly
+from replication.harness.tolerances import Exactly, Judgement, OverSeeds
+from replication.harness.records import Verdict
 from replication.readability import splitting
+from replication.runtime.tasks import StandIn
 
 from .examples import level_columns, seeds
 from .paper import LANGUAGES, LEVELS, PAPER
@@ -13,12 +19,62 @@ SOURCE = "Data"
 SHARES = PAPER["split"]
 
 
+def level_counts(corpus):
+    return dict(zip(LEVELS, np.bincount(corpus["sentences"]["level"], minlength=len(LEVELS)).tolist(), strict=True))
+
+
+@claim("readability.corpus.languages", kind="result", source=SOURCE, needs=["corpus"])
+def test_levels(readability, language, row):
+    """ReadMe++ covers Arabic, English, French, Hindi and Russian on six CEFR levels, indexed 0 to 5."""
+    row.compare(sorted(set(readability["corpus"]["sentences"]["level"])), list(range(len(LEVELS))), Exactly())
+
+
 @claim("readability.corpus.size", kind="result", source=SOURCE, needs=["corpus"])
 def test_sentences(readability, row):
     """The public corpus has 9,685 sentences."""
     sizes = [len(corpus["sentences"]) for corpus in readability.every("corpus")]
     row.show(by_language=dict(zip(LANGUAGES, sizes, strict=True)))
     row.compare(sum(sizes), PAPER["corpus"]["sentences"], Exactly())
+
+
+@claim("readability.corpus.domains", kind="result", source=SOURCE, needs=["corpus"])
+def test_domains(readability, row):
+    """ReadMe++ spans 21 domains."""
+    domains = {domain for corpus in readability.every("corpus") for domain in corpus["sentences"]["domain"]}
+    row.stand_ins.add(StandIn("data", "the public portion; the count may describe the whole corpus"))
+    row.compare(len(domains), PAPER["corpus"]["domains"], Exactly())
+
+
+@dataclass(frozen=True)
+class Heaviest:
+    counts: dict
+
+    def judge(self, observed, reported):
+        if observed == reported:
+            return Judgement(Verdict.HOLDS)
+        named = min(self.counts[level] for level in reported)
+        other = max(count for level, count in self.counts.items() if level not in reported)
+        return Judgement(Verdict.CLOSE if other - named <= math.sqrt(other + named) else Verdict.DIFFERS)
+
+    def __str__(self):
+        return "the largest levels; close within one standard error, since the paper speaks only of a skew"
+
+
+@claim("readability.corpus.skew", kind="result", source=SOURCE, needs=["corpus"])
+class TestSkew:
+    """The heaviest levels are A2 to B2 in English, B1 and B2 in Arabic, B1 in French and A1 in Russian, and Hindi
+    has the flattest distribution."""
+
+    @pytest.mark.parametrize("language", PAPER["corpus"]["heaviest"])
+    def test_heaviest(self, readability, language, row):
+        counts, reported = level_counts(readability["corpus"]), PAPER["corpus"]["heaviest"][language]
+        row.show(sentences=counts)
+        row.compare(sorted(sorted(counts, key=counts.get)[-len(reported) :]), reported, Heaviest(counts))
+
+    def test_flattest(self, readability, row):
+        entropies = [stats.entropy(list(level_counts(corpus).values())) for corpus in readability.every("corpus")]
+        row.show(entropy=dict(zip(LANGUAGES, entropies, strict=True)))
+        row.compare(LANGUAGES[np.argmax(entropies)], PAPER["corpus"]["flattest"], Exactly())
 
 
 def split_of(levels, seed):
@@ -83,3 +139,15 @@ class TestDisjoint:
         for part in SHARES:
             rows = readability["split"][part]
             assert rows.equals(readability["corpus"]["sentences"].loc[rows.index]), part
+
+
+@claim("readability.split.repeats", kind="control", source=SOURCE, needs=["repeats"])
+def test_repeats(readability, language, row):
+    """No test sentence also occurs in training or in a concept pool."""
+    counts = readability["repeats"]["counts"]
+    row.show(
+        criterion="Test sentences that recur, case and spacing aside. The paper's own split is not published.",
+        by_seed=counts,
+        test_sentences=readability["repeats"]["test_sentences"],
+    )
+    row.compare([min(counts), max(counts)], [0, 0], OverSeeds(len(counts)))

@@ -1,9 +1,18 @@
+import numpy as np
+import pandas as pd
+
 from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
 
-from .paper import PAPER
+from replication.readability.parsing import load
+from replication.resources.stanza_models import StanzaModels
+from replication.runtime.errors import Unavailable
+
+from .paper import LANGUAGES, PAPER
 
 SOURCE = "Linguistic features"
+# LFTK's six readability formulas and three reading-time formulas.
+FORMULAS = {"fkre", "fkgl", "fogi", "smog", "cole", "auto", "rt_fast", "rt_average", "rt_slow"}
 ANY_PARSER = {"readability.features.parsers": "LFTK offers the same features on any parser's analysis."}
 
 
@@ -11,3 +20,51 @@ ANY_PARSER = {"readability.features.parsers": "LFTK offers the same features on 
 def test_count(readability, language, row):
     """English has 211 features and the other languages 141."""
     row.compare(readability["features"]["table"].shape[1], PAPER["features"]["count"][language], Exactly())
+
+
+def stock_features(docs, names):
+    import lftk
+
+    return pd.DataFrame([lftk.Extractor(doc).extract(list(names)) for doc in docs], dtype=float)
+
+
+def assert_stock_values(readability, nlp, sentences):
+    table, texts = readability["features"]["table"], readability["corpus"]["sentences"]["text"]
+    rows = np.linspace(0, len(table) - 1, sentences, dtype=int)
+    stock = stock_features(map(nlp, texts[rows]), table.columns)
+    # Stock LFTK gives NaN for a word without a rating; what stands there instead is an assumption.
+    np.testing.assert_array_equal(table.iloc[rows].to_numpy()[stock.notna()], stock.to_numpy()[stock.notna()])
+
+
+@claim("readability.features.parser", kind="method", source=SOURCE, needs=["corpus", "features"])
+def test_parser(readability, language):
+    """LFTK runs on Stanza's analysis, through spacy-stanza."""
+    parser = readability.resource("features", "parser")
+    if not isinstance(parser, StanzaModels):
+        raise Unavailable("The profile parses with spaCy", "use --profile paper, with Stanza's models")
+    import spacy_stanza
+
+    nlp = spacy_stanza.load_pipeline(
+        language, dir=str(parser.folder), processors=",".join(parser.processors), download_method=None, verbose=False
+    )
+    assert_stock_values(readability, nlp, sentences=10)
+
+
+@claim("readability.features.lftk", kind="method", source=SOURCE, needs=["corpus", "features"])
+def test_lftk(readability, language):
+    """The features have the values that stock LFTK gives, one sentence at a time."""
+    assert_stock_values(readability, load(readability.resource("features", "parser")), sentences=4)
+
+
+@claim("readability.features.no-formulas", kind="method", source=SOURCE, needs=["features"])
+class TestNoFormulas:
+    """No readability formula is a feature."""
+
+    def test_what_is_asked_of_lftk(self):
+        from replication.readability import features
+
+        for language in LANGUAGES:
+            assert not FORMULAS & set(features.families(language)), language
+
+    def test_this_run(self, readability, language):
+        assert not FORMULAS & set(readability["features"]["table"])

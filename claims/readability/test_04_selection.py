@@ -89,7 +89,7 @@ class TestDistance:
         self.check(rows_of(readability, "train")[0], readability["selection"])
 
 
-@claim("readability.selection.linkage", kind="method", source=SOURCE, needs=NEEDS)
+@claim("readability.selection.linkage", kind="method", source=SOURCE, needs=[*NEEDS, "dendrogram"])
 class TestLinkage:
     """Complete linkage is cut at 0.30, so features that share a cluster correlate at |rho| above 0.70."""
 
@@ -117,7 +117,8 @@ class TestLinkage:
         a, b, c = selection.cut_tree(selection.link(distance), CUT)
         assert a == b != c
 
-    def test_this_run(self, readability, language):
+    def test_this_run(self, readability, language, row):
+        row.attach_figure(readability["dendrogram"]["figure"])
         self.check(rows_of(readability, "train")[0], readability["selection"])
 
 

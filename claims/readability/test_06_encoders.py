@@ -4,19 +4,40 @@ import numpy as np
 import pytest
 
 from replication.harness.claim import claim
-from replication.harness.tolerances import AtLeast
+from replication.harness.tolerances import AtLeast, Exactly
+from replication.runtime.errors import Unavailable
 
 from .examples import kappa_by_definition
-from .tiny import tiny_model, tiny_sentences
+from .paper import ENCODERS, LANGUAGES, LEVELS, PAPER
+from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
+from .tuned import tuned_model
+from .wiring import ancestors, paper_tasks
 
 SOURCE = "Transformer models"
+STATED = PAPER["encoders"]
+SENTENCES, BATCH = 12, 6
 
 
-def train_tiny(rates, epochs):
+def train_tiny(rates, epochs, model=None):
     from replication.readability import finetuning
 
-    train, validation = tiny_sentences(12), tiny_sentences(6, seed=1)
-    return finetuning.fine_tune(tiny_model(layers=1), train, validation, rates, epochs, batch_size=6, seed=0)
+    train, validation = tiny_sentences(SENTENCES), tiny_sentences(6, seed=1)
+    return finetuning.fine_tune(model or tiny_model(layers=1), train, validation, rates, epochs, BATCH, seed=0)
+
+
+def observed_steps(rates, epochs):
+    """The class and options of the optimizer at every step that any optimizer takes, and the weights before it."""
+    from torch.optim.optimizer import register_optimizer_step_pre_hook
+
+    steps = []
+
+    def record(optimizer, *_):
+        (group,) = optimizer.param_groups
+        steps.append(group | {"class": type(optimizer).__name__, "weights": group["params"][-1].tolist()})
+
+    with register_optimizer_step_pre_hook(record):
+        train_tiny(rates, epochs)
+    return steps
 
 
 def train_with_scores(scores, rates, epochs):
@@ -35,6 +56,132 @@ def train_with_scores(scores, rates, epochs):
 
 def matching(weights, snapshots):
     return [i for i, other in enumerate(snapshots) if all(np.array_equal(weights[k], other[k]) for k in other)]
+
+
+@claim("readability.encoders.models", kind="method", source=SOURCE, needs=["split", "tokens", "encoder"])
+class TestModels:
+    """XLM-R base and one encoder for the language are fine-tuned apart, per language."""
+
+    def test_ten_separate_jobs(self):
+        tasks = paper_tasks("encoder")
+        assert [tuple(task.scope.values()) for task in tasks] == [(one, role) for one in LANGUAGES for role in ENCODERS]
+        for task in tasks:
+            assert all(earlier.within(task.scope) and earlier.step != task.step for earlier in ancestors(task))
+
+    def test_this_run(self, readability, language, encoder, row):
+        from transformers import AutoModel, AutoTokenizer
+
+        folder = readability.resource("encoder", "model")
+        if not row.departs("readability.encoders.models"):
+            assert (STATED["specific"][language] if encoder == "specific" else STATED[encoder]) in str(folder)
+        first = readability["split"]["train"]["text"].iloc[0]
+        assert readability["tokens"]["train"][0] == AutoTokenizer.from_pretrained(folder)(first)["input_ids"]
+        before, after = (
+            model.encoder.layer[0].intermediate.dense.weight.detach().double().numpy().ravel()
+            for model in (AutoModel.from_pretrained(folder), tuned_model(readability).base_model)
+        )
+        assert not np.array_equal(before, after), "the encoder was frozen"
+        assert np.corrcoef(before, after)[0, 1] > 0.5, "the encoder did not start from this checkpoint"
+
+
+@claim("readability.encoders.head", kind="method", source=SOURCE, needs=["tokens", "encoder"])
+class TestHead:
+    """A new six-way head reads the first token."""
+
+    def check(self, model, sentence):
+        import torch
+
+        output = model(input_ids=torch.tensor([sentence]), output_hidden_states=True)
+        assert output.logits.shape == (1, len(LEVELS))
+        (slopes,) = torch.autograd.grad(output.logits[0, 0], output.hidden_states[-1])
+        assert slopes[0].any(dim=1).tolist() == [True] + [False] * (len(sentence) - 1)
+
+    @pytest.mark.parametrize("architecture", ARCHITECTURES)
+    def test_a_checkpoint_that_has_a_head(self, architecture, tmp_path):
+        from replication.readability import encoders
+
+        tiny_model(architecture).save_pretrained(tmp_path)
+        model = encoders.load_pretrained(tmp_path, len(LEVELS), seed=1, device="cpu")
+        saved, loaded = encoders.weights_of(tiny_model(architecture)), encoders.weights_of(model)
+        for name in (name for name in saved if name.endswith("weight")):
+            assert np.array_equal(saved[name], loaded[name]) != name.startswith("classifier"), name
+        self.check(model, tiny_sentences(1)[0][0])
+
+    def test_this_run(self, readability, language, encoder):
+        self.check(tuned_model(readability), readability["tokens"]["test"][0])
+
+
+@claim("readability.encoders.layers", kind="result", source=SOURCE, needs=["architecture"])
+def test_layers(readability, language, encoder, row):
+    """Every encoder has 12 layers."""
+    row.compare(readability["architecture"]["layers"], STATED["layers"], Exactly())
+
+
+@claim("readability.encoders.training", kind="method", source=SOURCE, needs=["split", "encoder"])
+class TestTraining:
+    """Training runs 20 epochs with cross-entropy and Adam."""
+
+    def test_the_optimizers_steps(self, protocol):
+        steps = observed_steps([1e-3], protocol["encoders.epochs"])
+        assert len(steps) == STATED["epochs"] * SENTENCES // BATCH
+        assert {(step["class"], step["weight_decay"], step["lr"]) for step in steps} == {("Adam", 0, 1e-3)}
+
+    def test_batches_are_random_and_cover_the_split(self):
+        from replication.readability import finetuning
+
+        with mock.patch.object(finetuning, "backpropagate", wraps=finetuning.backpropagate) as backpropagate:
+            train_tiny([1e-3], epochs=4)
+        batches = [sorted(call.args[1]) for call in backpropagate.call_args_list]
+        for first, second in zip(batches[::2], batches[1::2], strict=True):
+            assert sorted(first + second) == sorted(tiny_sentences(SENTENCES)[0])
+        # Length predicts the level, so batches of like length would be another method.
+        widths = [(min(map(len, batch)), max(map(len, batch))) for batch in batches]
+        assert any(a[0] < b[1] and b[0] < a[1] for a, b in zip(widths[::2], widths[1::2], strict=True))
+        assert len({str(batch) for batch in batches}) > 2
+
+    @pytest.mark.parametrize("architecture", ARCHITECTURES)
+    def test_the_gradient_is_that_of_the_mean_cross_entropy(self, architecture):
+        import torch
+
+        from replication.readability import finetuning
+
+        sentences, levels = tiny_sentences(BATCH)
+        sentences[2] = sentences[2] * 20  # long enough for the batch to be split
+        ours, plain = tiny_model(architecture), tiny_model(architecture)
+        finetuning.backpropagate(ours, sentences, levels)
+        for sentence, level in zip(sentences, levels, strict=True):
+            (-plain(input_ids=torch.tensor([sentence])).logits.log_softmax(-1)[0, level] / BATCH).backward()
+        for one, other in zip(ours.parameters(), plain.parameters(), strict=True):
+            np.testing.assert_allclose(one.grad, other.grad, atol=1e-4)
+
+    def test_this_run(self, readability, language, encoder, row):
+        history = readability["encoder"]["history"]
+        per_epoch = -(-len(readability["split"]["train"]) // row.assumed("readability.encoders.batch_size"))
+        row.show({"epochs": history["epoch"].max(), "steps": history["adam_steps"].max()})
+        assert (history["adam_steps"] == history["epoch"] * per_epoch).all()
+        if not row.departs("readability.encoders.epochs"):
+            assert set(history.groupby("rate").size()) == {STATED["epochs"]}
+
+
+@claim("readability.encoders.rate-search", kind="method", source=SOURCE, needs=["encoder"])
+class TestRateSearch:
+    """The rate is chosen from 1e-5, 1e-6 and 1e-7 by validation QWK."""
+
+    def test_each_rate_starts_afresh(self, protocol):
+        first_steps = observed_steps(protocol["encoders.rates"], epochs=1)[:: SENTENCES // BATCH]
+        assert [step["lr"] for step in first_steps] == STATED["rates"]
+        assert all(step["weights"] == first_steps[0]["weights"] for step in first_steps)
+
+    def test_any_rate_can_win(self):
+        for winner in range(3):
+            tuned, snapshots = train_with_scores(np.eye(3)[winner], rates=[1e-2, 1e-3, 1e-4], epochs=1)
+            assert matching(tuned.weights, snapshots) == [winner]
+
+    def test_this_run(self, readability, language, encoder, row):
+        history = readability["encoder"]["history"]
+        assert history.loc[history["kept"], "validation_qwk"].tolist() == [history["validation_qwk"].max()]
+        if not row.departs("readability.encoders.rates"):
+            assert history["rate"].unique().tolist() == STATED["rates"]
 
 
 @claim("readability.encoders.checkpoint", kind="method", source=SOURCE, needs=["split", "encoder", "predictions"])
@@ -57,8 +204,29 @@ class TestCheckpoint:
         assert kept == pytest.approx(history["validation_qwk"].max(), abs=1e-9)
 
 
+@claim("readability.encoders.rate-chosen", kind="result", source=SOURCE, needs=["encoder"])
+def test_rate_chosen(readability, language, encoder, row):
+    """The search picks 1e-5 in every language."""
+    history = readability["encoder"]["history"]
+    if set(history["rate"]) != set(STATED["rates"]):
+        raise Unavailable("The profile does not search the paper's three rates", "use --profile paper")
+    row.show(best_qwk={f"{rate:g}": qwk for rate, qwk in history.groupby("rate")["validation_qwk"].max().items()})
+    row.compare(history.loc[history["kept"], "rate"].item(), STATED["rate_chosen"], Exactly())
+
+
+@claim("readability.encoders.input-limit", kind="result", source="TCAV", needs=["architecture", "tokens", "pool-tokens"])
+def test_input_limit(readability, language, encoder, row):
+    """512 tokens is each encoder's limit and covers even the longest sentences."""
+    lengths = np.r_[readability["tokens"]["lengths"]["test"], readability["pool-tokens"]["lengths"]["sentences"]]
+    limit = readability["architecture"]["input_limit"]
+    row.show(longest=lengths.max(), probed_sentences=len(lengths))
+    observed = {"limit": limit, "longer sentences": (lengths > limit).sum()}
+    row.compare(observed, {"limit": STATED["input_limit"], "longer sentences": 0}, Exactly())
+
+
 @claim("readability.encoders.learned", kind="control", source=SOURCE, needs=["split", "predictions"])
 def test_learned(readability, language, encoder, row):
     """The encoder that is probed has learned the task: its test QWK is 0.6 or more, a floor that we set."""
     truth, predicted = readability["split"]["test"]["level"], readability["predictions"]["test"]
+    row.show(**readability["predictions"]["scores"])
     row.compare(kappa_by_definition(truth, predicted), 0.6, AtLeast())

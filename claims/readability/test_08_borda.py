@@ -47,7 +47,7 @@ class TestRanks:
         self.check(readability["shap"]["importance"], readability["borda"]["ranking"])
 
 
-@claim("readability.borda.score", kind="method", source=SOURCE, needs=NEEDS)
+@claim("readability.borda.score", kind="method", source=SOURCE, needs=[*NEEDS, "ranks-figure"])
 class TestScore:
     """The Borda score sums the three ranks and orders the features."""
 
@@ -61,7 +61,7 @@ class TestScore:
 
     def test_this_run(self, readability, language, row):
         ranking = readability["borda"]["ranking"]
-        row.attach(f"SHAP ranks and Borda order ({language})", ranking.reset_index(names="feature"))
+        row.attach_figure(readability["ranks-figure"]["figure"])
         self.check(readability["shap"]["importance"], ranking)
 
 

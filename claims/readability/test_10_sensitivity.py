@@ -4,14 +4,16 @@ import pytest
 from hypothesis import given
 
 from replication.harness.claim import claim
+from replication.readability import builders
 
 from .examples import seeds
 from .nudging import probability_slope
-from .paper import LEVELS
-from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
+from .paper import LEVELS, PAPER
+from .tiny import ARCHITECTURES, save_tiny_tokenizer, tiny_model, tiny_sentences
 from .tuned import tuned_model
 
 SOURCE = "TCAV"
+LIMIT = PAPER["encoders"]["input_limit"]
 
 
 @claim(
@@ -107,3 +109,58 @@ class TestScore:
             # A sensitivity within rounding of 0 may fall on either side.
             low, high = np.mean(sensitivities > 1e-6), np.mean(sensitivities > -1e-6)
             assert low - 1e-9 <= scores[concept, level, layer, 0] <= high + 1e-9, (concept, level, layer)
+
+
+@claim(
+    "readability.tcav.test-pool",
+    kind="method",
+    source=SOURCE,
+    needs=["split", "encoder", "tokens", "predictions", "gradients"],
+)
+class TestTestPool:
+    """Sensitivities are taken on the test examples whose true level is that class."""
+
+    def check(self, model, sentences, levels, predicted, gradients):
+        assert gradients.shape[1] == len(sentences)
+        # A misjudged sentence tells the true level from the predicted one.
+        for example in np.argsort(predicted == levels, kind="stable")[:3]:
+            gradient = gradients[-1, example]
+            length = float(np.linalg.norm(gradient))
+            slope, p = probability_slope(model, sentences[example], levels[example], -1, gradient / length)
+            assert slope / (p * (1 - p)) == pytest.approx(length, rel=1e-2)
+
+    def test_a_model_that_errs(self):
+        from replication.readability import encoders
+
+        model, parts = tiny_model(), {part: tiny_sentences(12, seed) for seed, part in enumerate(PAPER["split"])}
+        tokens = {part: sentences for part, (sentences, _) in parts.items()}
+        split = {part: pd.DataFrame({"level": levels}) for part, (_, levels) in parts.items()}
+        stored = {"config": encoders.config_of(model), "weights": encoders.weights_of(model)}
+        gradients = builders.gradients(stored, tokens, split, "cpu")["gradients"]
+        self.check(tiny_model().double(), *parts["test"], encoders.predict(model, tokens["test"]), gradients)
+
+    def test_this_run(self, readability, language, encoder):
+        levels, predicted = readability["split"]["test"]["level"].to_numpy(), readability["predictions"]["test"]
+        model = tuned_model(readability).double()
+        self.check(model, readability["tokens"]["test"], levels, predicted, readability["gradients"]["gradients"])
+
+
+@claim("readability.tcav.length", kind="method", source=SOURCE, needs=["tokens", "pool-tokens"])
+class TestLength:
+    """Probing reads up to 512 tokens."""
+
+    @pytest.mark.parametrize("architecture", ARCHITECTURES)
+    def test_the_last_token_counts(self, architecture, protocol, tmp_path):
+        from replication.readability import encoders, probing
+
+        save_tiny_tokenizer(tmp_path)
+        # With the two special tokens, word 510 is the last that fits.
+        texts = ["w0 " * 600, "w0 " * (LIMIT - 3) + "w1 " * 50, "w0 " * (LIMIT - 2) + "w1 " * 50]
+        sentences, _ = encoders.tokenize(tmp_path, texts, protocol["encoders.max_tokens"])
+        plain, inside, outside = (probing.activations(tiny_model(architecture), [each]) for each in sentences)
+        assert not np.array_equal(plain, inside)
+        assert np.array_equal(plain, outside)
+
+    def test_this_run(self, readability, language, encoder):
+        for tokens, part in ((readability["tokens"], "test"), (readability["pool-tokens"], "sentences")):
+            assert [len(each) for each in tokens[part]] == np.minimum(tokens["lengths"][part], LIMIT).tolist()

@@ -14,6 +14,8 @@ from .paper import LEVELS, PAPER
 SOURCE = "Significance testing"
 ALPHA, NULL = PAPER["significance"]["alpha"], PAPER["significance"]["null_score"]
 LAYERS = PAPER["encoders"]["layers"]
+# The comparisons in a plot, if there is one plot per concept, per layer, per end of the ranking, or one for all.
+LAYOUTS = {72: ["concept"], 120: ["layer"], 720: ["end"], 1440: []}
 CONCEPTS = pd.DataFrame({"concept": list("abcdefghijklmnopqrst"), "end": np.repeat(["top", "bottom"], 10)})
 
 
@@ -60,8 +62,7 @@ class TestBonferroni:
     """One threshold serves all plots: 0.01 over the most comparisons in a plot."""
 
     def test_plots_of_known_size(self):
-        layouts = {72: ["concept"], 120: ["layer"], 720: ["end"], 1440: []}
-        for comparisons, one_plot_per in layouts.items():
+        for comparisons, one_plot_per in LAYOUTS.items():
             thresholds = decisions(scores_around_chance(0), one_plot_per)["threshold"]
             assert thresholds.unique().tolist() == [pytest.approx(ALPHA / comparisons)]
 
@@ -72,10 +73,11 @@ class TestBonferroni:
         tests = readability["significance"]["tests"]
         most = tests["plot"].value_counts().max()
         row.show({"comparisons": most, "threshold": tests["threshold"].max()})
+        row.show(significant_by_divisor={str(count): (tests["p"] < ALPHA / count).sum() for count in LAYOUTS})
         assert tests["threshold"].unique().tolist() == [pytest.approx(ALPHA / most)]
 
 
-@claim("readability.significance.decision", kind="method", source=SOURCE, needs=["significance"])
+@claim("readability.significance.decision", kind="method", source=SOURCE, needs=["significance", "scores-figure"])
 class TestDecision:
     """A result is significant only below that threshold."""
 
@@ -90,5 +92,6 @@ class TestDecision:
 
     def test_this_run(self, readability, language, encoder, row):
         tests = readability["significance"]["tests"]
+        row.attach_figure(readability["scores-figure"]["figure"])
         row.show({"significant": tests["significant"].sum(), "tests": len(tests)})
         self.check(tests)

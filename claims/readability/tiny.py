@@ -33,3 +33,11 @@ def tiny_sentences(count, seed=0):
     levels = np.arange(count) % len(LEVELS)
     words = [FIRST_WORD + 5 * level + random.integers(0, 8, random.integers(2, 12)) for level in levels]
     return [[FIRST_TOKEN, *sentence.tolist()] for sentence in words], levels
+
+
+def save_tiny_tokenizer(folder):
+    """Its words are w0, w1 and so on."""
+    from transformers import BertTokenizer
+
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", *(f"w{i}" for i in range(VOCABULARY - FIRST_WORD - 1)), "[MASK]"]
+    BertTokenizer(vocab={word: index for index, word in enumerate(words)}, model_max_length=128).save_pretrained(folder)

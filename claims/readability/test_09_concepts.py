@@ -1,0 +1,202 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import stats
+from sklearn.linear_model import LogisticRegression
+
+from replication.harness.claim import claim
+from replication.harness.tolerances import Exactly
+from replication.readability import builders, concept_sets
+
+from .examples import seeds
+from .paper import LANGUAGES, PAPER
+from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
+from .tuned import tuned_model
+
+SOURCE = "TCAV"
+SIZE = PAPER["tcav"]["set_size"]
+SETS = ["pool-features", "borda", "concept-sets"]
+
+
+def sets_for(values, seed=0, size=SIZE, repeats=30):
+    made = {"pool_features": {"table": pd.DataFrame({"f": values})}, "borda": {"concepts": {"concept": ["f"]}}}
+    return builders.concept_sets(**made, set_size=size, random_sets=repeats, exclude_concept=True, seed=seed)["sets"][0]
+
+
+def concepts_of(readability):
+    """Each concept's name, its feature's values over the pool, and its sets."""
+    table, sets = readability["pool-features"]["table"], readability["concept-sets"]["sets"]
+    names = readability["borda"]["concepts"]["concept"]
+    return [(name, table[name].to_numpy(), own) for name, own in zip(names, sets, strict=True)]
+
+
+@claim("readability.tcav.concept-set", kind="method", source=SOURCE, needs=SETS)
+class TestConceptSet:
+    """A concept set is the 100 pool sentences with the highest value of the feature."""
+
+    def check(self, values, sets):
+        members = set(sets[0, 0])
+        assert len(members) == SIZE
+        assert all(set(repeat) == members for repeat in sets[:, 0])
+        assert sorted(values[list(members)]) == sorted(values)[-SIZE:]
+
+    @given(seeds, st.integers(0, 2))
+    def test_any_values(self, seed, decimals):
+        values = np.random.default_rng(seed).normal(size=400).round(decimals)
+        self.check(values, sets_for(values, seed))
+
+    def test_ties_do_not_follow_file_order(self):
+        members = concept_sets.concept_set(np.zeros(1000), SIZE, np.random.default_rng(0))
+        assert stats.kstest(members / 1000, "uniform").pvalue > 1e-4
+
+    def test_this_run(self, readability, language):
+        for _, values, sets in concepts_of(readability):
+            self.check(values, sets)
+
+
+@claim("readability.tcav.concept-ties", kind="control", source=SOURCE, needs=SETS)
+def test_concept_ties(readability, language, row):
+    """Every sentence in a concept set really has a high value, not a tie with the rest."""
+    padding = {name: (values[sets[0, 0]] <= np.median(values)).sum() for name, values, sets in concepts_of(readability)}
+    padded = {name: count for name, count in padding.items() if count}
+    row.show(criterion="Every member's value is above the pool's median.", members_that_are_not=padded)
+    row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly())
+
+
+@claim("readability.tcav.random-sets", kind="method", source=SOURCE, needs=SETS)
+class TestRandomSets:
+    """A random set is 100 sentences from the same pool."""
+
+    def check(self, values, sets):
+        drawn = sets[:, 1]
+        assert {len(set(repeat)) for repeat in drawn} == {SIZE}
+        assert len({frozenset(repeat) for repeat in drawn}) == len(drawn), "a random set is used twice"
+        assert 0 <= drawn.min() <= drawn.max() < len(values)
+        # Every stretch of the pool is drawn on evenly, the concept's own sentences aside.
+        others = np.setdiff1d(np.arange(len(values)), sets[0, 0])
+        counts = np.bincount(drawn.ravel(), minlength=len(values))
+        stretches = np.array_split(others, 8)
+        expected = np.array([len(stretch) for stretch in stretches]) * counts[others].mean()
+        assert stats.chisquare([counts[stretch].sum() for stretch in stretches], expected).pvalue > 1e-8
+
+    @given(seeds, st.integers(250, 2000))
+    def test_any_pool(self, seed, size):
+        self.check(np.arange(size), sets_for(np.arange(size), seed))
+
+    def test_this_run(self, readability, language):
+        for _, values, sets in concepts_of(readability):
+            self.check(values, sets)
+
+
+@claim("readability.tcav.repeats", kind="method", source=SOURCE, needs=["concept-sets", "tcav"])
+class TestRepeats:
+    """A concept gets 1,000 random sets in English and Arabic and 500 elsewhere."""
+
+    def test_at_the_papers_numbers(self, protocol):
+        from replication.readability import tcav
+
+        states = np.random.default_rng(0).normal(size=(1, 60, 8))
+        for language in LANGUAGES:
+            sets = sets_for(np.arange(60), size=5, repeats=protocol[f"tcav.random_sets.{language}"])
+            probed = tcav.probe(states, states, np.arange(60) % 6, 6, sets[None], 1.0, 0.2, "cpu")
+            assert probed.scores.shape[-1] == PAPER["tcav"]["random_sets"][language], language
+
+    def test_this_run(self, readability, language, encoder, row):
+        repeats = readability["tcav"]["scores"].shape[-1]
+        row.show(repeats)
+        assert repeats == readability["concept-sets"]["sets"].shape[1]
+        if not row.departs("readability.tcav.random_sets"):
+            assert repeats == PAPER["tcav"]["random_sets"][language]
+
+
+@claim("readability.tcav.activations", kind="method", source=SOURCE, needs=["encoder", "pool-tokens", "activations"])
+class TestActivations:
+    """Each of the layers is probed at the first token."""
+
+    def check(self, model, sentences, activations):
+        import torch
+
+        assert activations.shape[1] == len(sentences)
+        seen = []
+        for layer in model.base_model.encoder.layer:
+            layer.register_forward_hook(lambda _module, _inputs, states: seen.append(states[0, 0].numpy()))
+        for position in np.linspace(0, len(sentences) - 1, 6, dtype=int):
+            seen.clear()
+            with torch.no_grad():
+                model(input_ids=torch.tensor([sentences[position]]))
+            np.testing.assert_allclose(activations[:, position], seen, atol=1e-3)
+
+    @pytest.mark.parametrize("architecture", ARCHITECTURES)
+    def test_one_sentence_at_a_time(self, architecture):
+        from replication.readability import probing
+
+        sentences, _ = tiny_sentences(6)
+        self.check(tiny_model(architecture), sentences, probing.activations(tiny_model(architecture).train(), sentences))
+
+    def test_this_run(self, readability, language, encoder, row):
+        activations = readability["activations"]["activations"]
+        row.show({"layers": len(activations)})
+        self.check(tuned_model(readability), readability["pool-tokens"]["sentences"], activations)
+
+
+class CavClaim:
+    """A rule about CAVs, checked against scikit-learn's solver on generated states and on the run's."""
+
+    def fit_and_check(self, states, c, holdout, cav, accuracy):
+        fitted, held = np.split(states.astype(float), [round((1 - holdout) * states.shape[1])], axis=1)
+        held = held if holdout else fitted
+        model = LogisticRegression(C=c, tol=1e-10, max_iter=10_000)
+        model.fit(np.concatenate(fitted), np.repeat([1, 0], fitted.shape[1]))
+        self.check(model, held, cav, accuracy)
+
+    @settings(max_examples=12)
+    @given(seeds, st.sampled_from([0.01, 1.0, 100.0]), st.sampled_from([3, 200]), st.sampled_from([0, 0.2]))
+    def test_any_states(self, seed, c, units, holdout):
+        import torch
+
+        from replication.readability import cav
+
+        random = np.random.default_rng(seed)
+        states = (random.normal(size=(2, 40, units)) + random.normal(0, 0.3, (2, 1, units)) + 3) * random.uniform(0.1, 3)
+        (vector,), (accuracy,) = cav.fit_and_test(torch.tensor(states[None]), c, holdout)
+        self.fit_and_check(states, c, holdout, vector.numpy(), accuracy.item())
+
+    def test_this_run(self, readability, language, encoder, row):
+        activations, sets = readability["activations"]["activations"], readability["concept-sets"]["sets"]
+        cavs, accuracy = readability["tcav"]["first_cavs"], readability["tcav"]["accuracy"]
+        c, holdout = row.assumed("readability.tcav.c"), row.assumed("readability.tcav.holdout")
+        for concept in range(len(sets)):
+            layer = concept % len(activations)
+            states = activations[layer, sets[concept, 0]]
+            self.fit_and_check(states, c, holdout, cavs[concept, layer], accuracy[concept, layer, 0])
+
+
+@claim("readability.tcav.cav", kind="method", source=SOURCE, needs=["activations", "concept-sets", "tcav"])
+class TestCav(CavClaim):
+    """A CAV is the unit weight vector of a logistic regression, pointing to the concept."""
+
+    def check(self, model, held, cav, accuracy):
+        assert np.linalg.norm(cav) == pytest.approx(1)
+        assert cav @ model.coef_[0] / np.linalg.norm(model.coef_) > 0.9999
+
+
+@claim(
+    "readability.tcav.accuracy",
+    kind="method",
+    source=SOURCE,
+    needs=["activations", "concept-sets", "tcav", "accuracy-figure"],
+)
+class TestAccuracy(CavClaim):
+    """Each CAV's accuracy is recorded as its separability."""
+
+    def check(self, model, held, cav, accuracy):
+        margins = np.r_[model.decision_function(held[0]), -model.decision_function(held[1])]
+        # A sentence within rounding of the boundary may fall on either side.
+        assert np.mean(margins > 1e-4) - 1e-9 <= accuracy <= np.mean(margins > -1e-4) + 1e-9
+
+    def test_this_run(self, readability, language, encoder, row):
+        row.show({"mean accuracy": readability["tcav"]["accuracy"].mean()})
+        row.attach_figure(readability["accuracy-figure"]["figure"])
+        super().test_this_run(readability, language, encoder, row)
