@@ -14,7 +14,7 @@ SENTENCES = [
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_indexed_look_ups_give_stock_lftks_values(english, language):
     docs = list(english.pipe(SENTENCES))
-    stock = pd.DataFrame(lftk.Extractor(docs).extract(features.feature_names(language)), dtype=float)
+    stock = pd.DataFrame(lftk.Extractor(docs).extract(list(features.families(language))), dtype=float)
     pd.testing.assert_frame_equal(features.extract(docs, language, "skip"), stock, check_exact=True)
 
 

@@ -7,8 +7,8 @@ from hypothesis import given
 from scipy import stats
 
 from replication.harness.claim import claim
-from replication.harness.tolerances import Exactly, Judgement, OverSeeds
 from replication.harness.records import Verdict
+from replication.harness.tolerances import Exactly, Judgement, OverSeeds
 from replication.readability import splitting
 from replication.runtime.tasks import StandIn
 

@@ -47,7 +47,9 @@ def test_size(readability, language, row):
     row.compare(len(readability["whole-pool"]["sentences"]), PAPER["pool"]["sentences"][language], RoundsTo(1000))
 
 
-@claim("readability.pool.isolation", kind="method", source=SOURCE, needs=["split", "classifiers", "encoder", "predictions"])
+@claim(
+    "readability.pool.isolation", kind="method", source=SOURCE, needs=["split", "classifiers", "encoder", "predictions"]
+)
 class TestIsolation:
     """The added corpora never reach a classifier's training, validation or test data."""
 

@@ -3,7 +3,6 @@ import pandas as pd
 
 from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
-
 from replication.readability.parsing import load
 from replication.resources.stanza_models import StanzaModels
 from replication.runtime.errors import Unavailable

@@ -214,7 +214,9 @@ def test_rate_chosen(readability, language, encoder, row):
     row.compare(history.loc[history["kept"], "rate"].item(), STATED["rate_chosen"], Exactly())
 
 
-@claim("readability.encoders.input-limit", kind="result", source="TCAV", needs=["architecture", "tokens", "pool-tokens"])
+@claim(
+    "readability.encoders.input-limit", kind="result", source="TCAV", needs=["architecture", "tokens", "pool-tokens"]
+)
 def test_input_limit(readability, language, encoder, row):
     """512 tokens is each encoder's limit and covers even the longest sentences."""
     lengths = np.r_[readability["tokens"]["lengths"]["test"], readability["pool-tokens"]["lengths"]["sentences"]]

@@ -99,7 +99,9 @@ class TestLocalAccuracy:
         for family in FAMILIES:
             pipeline, explanation, _ = explained(family, train, levels, test)
             output = pipeline.predict_proba if family == "forest" else pipeline.decision_function
-            np.testing.assert_allclose(explanation.values.sum(axis=1) + explanation.base, output(test.to_numpy()), atol=1e-6)
+            np.testing.assert_allclose(
+                explanation.values.sum(axis=1) + explanation.base, output(test.to_numpy()), atol=1e-6
+            )
 
     def test_this_run(self, readability, language):
         for family in FAMILIES:
@@ -115,7 +117,9 @@ class TestConsistency:
     def check(self, train, levels, test):
         for family in FAMILIES:
             other_levels = np.random.default_rng(0).permutation(levels)
-            (_, one, worth), (_, other, other_worth) = (explained(family, train, y, test) for y in (levels, other_levels))
+            (_, one, worth), (_, other, other_worth) = (
+                explained(family, train, y, test) for y in (levels, other_levels)
+            )
             adds_more = (contributions(worth, 3)[0] >= contributions(other_worth, 3)[0]).all(axis=0)
             assert adds_more.any(), "no case meets the premise"
             assert (one.values >= other.values - 1e-6)[adds_more].all(), family
@@ -144,7 +148,9 @@ def test_exact(readability, language, row):
     """The explainers are exact, so the ranking does not depend on a seed."""
     one, other = (readability[step]["importance"]["logistic"].rank() for step in ("shap", "shap-reseeded"))
     row.show(model="logistic regression", features=len(one), largest_move=int((one - other).abs().max()))
-    row.compare({"ranks that move with the seed": (one != other).sum()}, {"ranks that move with the seed": 0}, Exactly())
+    row.compare(
+        {"ranks that move with the seed": (one != other).sum()}, {"ranks that move with the seed": 0}, Exactly()
+    )
 
 
 @claim("readability.shap.importance", kind="method", source=SOURCE, needs=["split", "selection", "shap"])

@@ -133,7 +133,9 @@ class TestActivations:
         from replication.readability import probing
 
         sentences, _ = tiny_sentences(6)
-        self.check(tiny_model(architecture), sentences, probing.activations(tiny_model(architecture).train(), sentences))
+        self.check(
+            tiny_model(architecture), sentences, probing.activations(tiny_model(architecture).train(), sentences)
+        )
 
     def test_this_run(self, readability, language, encoder, row):
         activations = readability["activations"]["activations"]
@@ -159,7 +161,9 @@ class CavClaim:
         from replication.readability import cav
 
         random = np.random.default_rng(seed)
-        states = (random.normal(size=(2, 40, units)) + random.normal(0, 0.3, (2, 1, units)) + 3) * random.uniform(0.1, 3)
+        states = (random.normal(size=(2, 40, units)) + random.normal(0, 0.3, (2, 1, units)) + 3) * random.uniform(
+            0.1, 3
+        )
         (vector,), (accuracy,) = cav.fit_and_test(torch.tensor(states[None]), c, holdout)
         self.fit_and_check(states, c, holdout, vector.numpy(), accuracy.item())
 

@@ -65,7 +65,15 @@ def simulate(seed, placebos, meaningless):
     gradients = random.normal(size=(layers, len(LEVELS), units))[:, levels] * 0.2
     gradients[..., 0] += levels - levels.mean()
     planted = concept_sets.draw(concept_sets.concept_set(states[1, :, 0], size, random), pool, 2, True, random)
-    sets = builders.placebo_sets({"sentences": range(pool)}, placebos + meaningless, size, 2, True, seed, "simulated")
+    sets = builders.placebo_sets(
+        {"sentences": range(pool)},
+        placebos + meaningless,
+        "simulated",
+        set_size=size,
+        random_sets=2,
+        exclude_concept=True,
+        seed=seed,
+    )
     probed = tcav.probe(states, gradients, levels, len(LEVELS), np.r_[sets["sets"], [planted]], 1.0, 0.2, "cpu")
     p = calibration.p_values(probed.alignment[placebos:], probed.alignment[:placebos]).min(axis=(1, 2))
     return p[:-1], p[-1]

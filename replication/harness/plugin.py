@@ -8,6 +8,7 @@ from replication.harness.claim import Claim
 from replication.harness.records import RowRecord, Verdict
 from replication.harness.results import Results
 from replication.harness.row import Row
+from replication.runtime.errors import UsageError
 from replication.runtime.executor import LocalExecutor
 from replication.runtime.tasks import Task
 
@@ -48,7 +49,7 @@ class ClaimRunner(ClaimCollector):
         self.tasks = tasks
         self.executor = executor
         self.concluded: dict[str, tuple[Row, RowRecord]] = {}
-        self.aborted_by: OSError | None = None
+        self.aborted_by: OSError | UsageError | None = None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
@@ -56,7 +57,7 @@ class ClaimRunner(ClaimCollector):
             return
         try:
             self.executor.run(task for item in session.items for task in self._needed_by(item))
-        except OSError as error:
+        except (OSError, UsageError) as error:
             self.aborted_by = error
             pytest.exit(str(error), returncode=pytest.ExitCode.INTERNAL_ERROR)
 

@@ -1,6 +1,7 @@
 """How a check reads what the run produced."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from replication.harness.row import Row
 from replication.runtime.errors import Unavailable
@@ -19,24 +20,34 @@ class Results:
 
     def __getitem__(self, step: str) -> Artifact:
         """The step's artifact for this row's parameters, such as its language."""
-        artifacts = self.every(step)
-        if len(artifacts) > 1:
-            raise LookupError(f"{step!r} has {len(artifacts)} artifacts; parametrize the test or use every()")
-        return artifacts[0]
+        return self._only(step).artifact
 
     def every(self, step: str) -> list[Artifact]:
         """The step's artifacts over the parameters that this row does not fix."""
+        return [built.artifact for built in self._all(step)]
+
+    def resource(self, step: str, name: str) -> Any:
+        """A parser, model or file that the step was given."""
+        return self._only(step).resources[name]
+
+    def _only(self, step: str) -> Built:
+        built = self._all(step)
+        if len(built) > 1:
+            raise LookupError(f"{step!r} has {len(built)} artifacts; parametrize the test or use every()")
+        return built[0]
+
+    def _all(self, step: str) -> list[Built]:
         claim = self._row.claim
         tasks = [task for task in self._needed if task.step == f"{claim.study}.{step}"]
         if not tasks:
             raise LookupError(f"{claim.id} reads {step!r}, which is not in its needs {list(claim.needs)}")
         return [self._read(self._outcomes[task]) for task in tasks]
 
-    def _read(self, outcome: Outcome) -> Artifact:
+    def _read(self, outcome: Outcome) -> Built:
         # Raise copies: many rows share one outcome, and an exception collects tracebacks and notes.
         if isinstance(outcome, Unavailable):
             raise Unavailable(outcome.cause, outcome.remedy)
         if not isinstance(outcome, Built):
             raise StepFailed(str(outcome))
         self._row.rest_on(outcome)
-        return outcome.artifact
+        return outcome

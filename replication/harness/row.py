@@ -58,6 +58,14 @@ class Row:
     def attach_figure(self, stored: dict[str, str]) -> None:
         self.attachments.append(Figure.model_validate(stored))
 
+    def departs(self, setting: str) -> bool:
+        """Whether what this row has read was made with another value than the paper profile's."""
+        return any(under(stand_in.name, setting) for stand_in in self.stand_ins)
+
+    def assumed(self, setting: str) -> Any:
+        """The value of an assumption behind what this row has read, to repeat a computation with."""
+        return self.assumptions[setting].value
+
     def rest_on(self, built: Built) -> None:
         self.assumptions |= built.assumptions
         for stand_in in sorted(built.stand_ins, key=str):

@@ -73,3 +73,16 @@ class Correlation:
             f"within {self.DRIFT} (drift between tool versions); "
             f"close within {self.CLOSE} with the same sign and significance"
         )
+
+
+@dataclass(frozen=True)
+class RoundsTo:
+    """For a number that the paper gives as a round figure."""
+
+    unit: int
+
+    def judge(self, observed: float, reported: float) -> Judgement:
+        return _holds_if(abs(observed - reported) <= self.unit / 2)
+
+    def __str__(self) -> str:
+        return f"to the nearest {self.unit:,}"

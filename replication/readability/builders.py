@@ -34,24 +34,37 @@ def split(corpus: Parts, validation: float, test: float, seed: int) -> Parts:
     return {part: sentences.iloc[rows] for part, rows in parts.items()}
 
 
-def pool(split: Parts, seed: int, added: Files | None = None, added_share: float = 0) -> Parts:
+def added(files: Files | None = None) -> Parts:
     from replication.readability.corpus import read_added
+
+    return {"texts": read_added(files.paths.values()) if files else []}
+
+
+def pool(split: Parts, added: Parts, seed: int, added_share: float = 1.0) -> Parts:
     from replication.readability.pool import concept_pool
 
-    texts = read_added(added.paths.values()) if added else []
-    return {"sentences": concept_pool(split["train"]["text"].tolist(), texts, added_share, seed)}
+    return {"sentences": concept_pool(split["train"]["text"].tolist(), added["texts"], added_share, seed)}
 
 
-def _extract(texts: list[str], parser: str, language: str, unrated_words: Any) -> pd.DataFrame:
+def repeats(corpus: Parts, added: Parts, validation: float, test: float, seed: int, seeds: int) -> Parts:
+    from replication.readability.pool import recurring
+
+    splits = [split(corpus, validation, test, seed + offset) for offset in range(seeds)]
+    counts = [recurring(each["test"]["text"], [*each["train"]["text"], *added["texts"]]) for each in splits]
+    return {"counts": counts, "test_sentences": len(splits[0]["test"])}
+
+
+def _extract(texts: list[str], parser: Any, language: str, unrated_words: Any) -> pd.DataFrame:
     from replication.readability.features import extract
-    from replication.resources.parsers import load_parser
+    from replication.readability.parsing import parse
 
-    docs = load_parser(parser).pipe(texts, batch_size=128)
-    return extract(track(docs, "sentences", len(texts)), language, unrated_words)
+    return extract(track(parse(parser, texts), "sentences", len(texts)), language, unrated_words)
 
 
 def features(corpus: Parts, **how: Any) -> Parts:
-    return {"table": _extract(corpus["sentences"]["text"].tolist(), **how)}
+    from replication.readability.features import families
+
+    return {"table": _extract(corpus["sentences"]["text"].tolist(), **how), "families": families(how["language"])}
 
 
 def pool_features(pool: Parts, split: Parts, features: Parts, **how: Any) -> Parts:
@@ -90,29 +103,36 @@ def selection_counts(
 
 
 def classifiers(features: Parts, split: Parts, selection: Parts, folds: int, seed: int, **grid: Any) -> Parts:
-    from replication.readability.classifiers import grids, tune
+    from replication.readability.classifiers import fit, grids, inspect, tune
+    from replication.readability.scoring import performance
 
     train, levels = _rows(features, split, "train", selection)
-    chosen, search = {}, {}
+    test, truth = _rows(features, split, "test", selection)
+    chosen, search, fitted, arrays, scores = {}, {}, {}, {}, {}
     for family, candidates in track(grids(**grid).items(), "grid searches"):
         chosen[family], search[family] = tune(family, train, levels, candidates, folds, seed)
-    return {"chosen": chosen, "search": search}
+        pipeline = fit(family, train, levels, chosen[family], seed)
+        fitted[family], arrays[family] = inspect(pipeline, test)
+        scores[family] = performance(truth, pipeline.predict(test.to_numpy()))
+    return {"chosen": chosen, "search": search, "fitted": fitted, "scores": pd.DataFrame(scores).T, **arrays}
 
 
-def shap(features: Parts, split: Parts, selection: Parts, classifiers: Parts, samples: int, seed: int) -> Parts:
+def shap(
+    features: Parts, split: Parts, selection: Parts, classifiers: Parts, samples: int, seed: int, reseeded: bool = False
+) -> Parts:
+    """`reseeded` explains the same logistic regression again, with the explainer on another seed."""
     from replication.readability import attribution
     from replication.readability.classifiers import fit
 
     train, levels = _rows(features, split, "train", selection)
     test, _ = _rows(features, split, "test", selection)
-    parts: dict[str, Any] = {}
-    importance = {}
-    for family, parameters in classifiers["chosen"].items():
-        pipeline = fit(family, train, levels, parameters, seed)
-        explanation = attribution.explain(pipeline, train, test, samples, seed)
-        parts[family] = asdict(explanation) | {"predicted": pipeline.predict(test.to_numpy())}
+    parts, importance = {}, {}
+    for family in ["logistic"] if reseeded else classifiers["chosen"]:
+        pipeline = fit(family, train, levels, classifiers["chosen"][family], seed)
+        explanation = attribution.explain(pipeline, train, test, samples, seed + reseeded)
+        parts[family] = asdict(explanation)
         importance[family] = attribution.importance(explanation.values)
-    return parts | {"importance": pd.DataFrame(importance, index=train.columns)}
+    return {**parts, "importance": pd.DataFrame(importance, index=train.columns)}
 
 
 def borda(shap: Parts, concepts_per_end: int, tie: Any) -> Parts:
@@ -122,10 +142,19 @@ def borda(shap: Parts, concepts_per_end: int, tie: Any) -> Parts:
     return {"ranking": ranking, "concepts": concepts(ranking, concepts_per_end)}
 
 
+def architecture(model: Path) -> Parts:
+    from replication.readability import encoders
+
+    return encoders.architecture(model)
+
+
 def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
     from replication.readability.encoders import tokenize
 
-    return {part: tokenize(model, rows["text"].tolist(), max_tokens) for part, rows in sentences.items()}
+    ids, lengths = {}, {}
+    for part, rows in sentences.items():
+        ids[part], lengths[part] = tokenize(model, rows["text"].tolist(), max_tokens)
+    return {**ids, "lengths": lengths}
 
 
 def encoder(split: Parts, tokens: Parts, model: Path, device: str, seed: int, **training: Any) -> Parts:
@@ -143,25 +172,36 @@ def _restore(encoder: Parts, device: str) -> Any:
     return restore(encoder["config"], encoder["weights"], device)
 
 
-def predictions(encoder: Parts, tokens: Parts, device: str) -> Parts:
+def predictions(encoder: Parts, tokens: Parts, split: Parts, device: str) -> Parts:
     from replication.readability.encoders import predict
+    from replication.readability.scoring import performance
 
     network = _restore(encoder, device)
-    return {part: predict(network, tokens[part]) for part in ("validation", "test")}
+    predicted = {part: predict(network, tokens[part]) for part in ("validation", "test")}
+    return {**predicted, "scores": performance(split["test"]["level"].to_numpy(), predicted["test"])}
 
 
-def concept_sets(
-    pool_features: Parts, borda: Parts, set_size: int, random_sets: int, exclude_concept: bool, seed: int
-) -> Parts:
+def _sets(values: dict[str, np.ndarray], set_size: int, random_sets: int, exclude_concept: bool, seed: int) -> Parts:
     from replication.readability.concept_sets import concept_set, draw, generator
 
-    table = pool_features["table"]
     sets = []
-    for concept in borda["concepts"]["concept"]:
+    for concept, over_pool in values.items():
         random = generator(seed, concept)
-        members = concept_set(table[concept].to_numpy(), set_size, random)
-        sets.append(draw(members, len(table), random_sets, exclude_concept, random))
+        sets.append(
+            draw(concept_set(over_pool, set_size, random), len(over_pool), random_sets, exclude_concept, random)
+        )
     return {"sets": np.stack(sets)}
+
+
+def concept_sets(pool_features: Parts, borda: Parts, **how: Any) -> Parts:
+    table = pool_features["table"]
+    return _sets({concept: table[concept].to_numpy() for concept in borda["concepts"]["concept"]}, **how)
+
+
+def placebo_sets(pool: Parts, count: int, name: str, **how: Any) -> Parts:
+    """A placebo is a feature on which all sentences tie, so that chance alone picks its set."""
+    flat = np.zeros(len(pool["sentences"]))
+    return _sets({f"{name} {number}": flat for number in range(count)}, **how)
 
 
 def activations(encoder: Parts, pool_tokens: Parts, device: str) -> Parts:
@@ -197,3 +237,53 @@ def significance(tcav: Parts, borda: Parts, **how: Any) -> Parts:
     from replication.readability.significance import decide
 
     return {"tests": decide(tcav["scores"], borda["concepts"], **how)}
+
+
+def placebo_tests(tcav: Parts, concepts_per_end: int, **how: Any) -> Parts:
+    """The paper's test on placebos, each judged as one of a full list of concepts would be."""
+    from replication.readability.significance import decide
+
+    scores = tcav["scores"]
+    listed = pd.DataFrame(
+        {"concept": range(2 * concepts_per_end), "end": np.repeat(["top", "bottom"], concepts_per_end)}
+    )
+    threshold = decide(np.zeros((len(listed), *scores.shape[1:3], 2)), listed, **how)["threshold"].max()
+    tests = decide(scores, pd.DataFrame({"concept": range(len(scores)), "end": "top"}), **how)
+    return {"tests": tests.assign(threshold=threshold, significant=tests["p"] < threshold)}
+
+
+def calibration(significance: Parts, tcav: Parts, placebos: Parts, alpha: float) -> Parts:
+    from replication.readability.calibration import confirm, is_testable
+
+    tests, real, null = significance["tests"], tcav["alignment"], placebos["alignment"]
+    strict = alpha / len(real)
+    across = int(confirm(tests, real, null, strict)["confirmed"].sum()) if is_testable(strict, len(null)) else None
+    return {
+        "tests": confirm(tests, real, null, alpha),
+        "testable": is_testable(alpha, len(null)),
+        "confirmed_across_concepts": across,
+    }
+
+
+def dendrogram(selection: Parts, cut: float, where: str) -> Parts:
+    from replication.readability import figures
+
+    return {"figure": figures.dendrogram(selection["merges"], selection["clusters"], cut, where)}
+
+
+def ranks_figure(borda: Parts, where: str) -> Parts:
+    from replication.readability import figures
+
+    return {"figure": figures.ranks(borda["ranking"], borda["concepts"], where)}
+
+
+def accuracy_figure(tcav: Parts, borda: Parts, where: str) -> Parts:
+    from replication.readability import figures
+
+    return {"figure": figures.accuracy(tcav["accuracy"], borda["concepts"], where)}
+
+
+def scores_figure(tests: Parts, marked: str, where: str) -> Parts:
+    from replication.readability import figures
+
+    return {"figure": figures.scores(tests["tests"], marked, where)}

@@ -59,3 +59,21 @@ def fit(family: str, table: pd.DataFrame, levels: np.ndarray, parameters: Mappin
     pipeline = make(family, seed)
     pipeline["model"].set_params(**parameters)
     return pipeline.fit(table.to_numpy(), levels)
+
+
+def inspect(pipeline: Pipeline, test: pd.DataFrame) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    """What a fitted estimator is and what it learned, read off the estimator. The store holds no pickles."""
+    model = pipeline["model"]
+    if isinstance(model, RandomForestClassifier):
+        trees = [tree.tree_ for tree in model.estimators_]
+        rows = len(model.estimators_samples_[0])
+        arrays = {
+            "outputs": pipeline.predict_proba(test.to_numpy()),
+            "split_features": np.concatenate([tree.feature[tree.feature >= 0] for tree in trees]),
+            "thresholds": np.concatenate([tree.threshold[tree.feature >= 0] for tree in trees]),
+        }
+    else:
+        rows = int(pipeline["scale"].n_samples_seen_)
+        outputs = pipeline.decision_function(test.to_numpy())
+        arrays = {"outputs": outputs, "weights": model.coef_, "intercepts": model.intercept_}
+    return {"estimator": type(model).__name__, "features": model.n_features_in_, "rows": rows}, arrays

@@ -4,6 +4,8 @@ import zlib
 
 import numpy as np
 
+from replication.runtime.errors import UsageError
+
 
 def generator(seed: int, concept: str) -> np.random.Generator:
     """A stream of the concept's own, so that its sets don't depend on which other concepts were chosen."""
@@ -22,7 +24,7 @@ def draw(
     """Positions by repeat, side (the concept set, then a random set) and member, each side in random order."""
     candidates = np.setdiff1d(np.arange(pool_size), members) if exclude_concept else np.arange(pool_size)
     if len(candidates) <= len(members):
-        raise ValueError(f"a pool of {pool_size} sentences is too small for sets of {len(members)}")
+        raise UsageError(f"a pool of {pool_size} sentences is too small for readability.tcav.set_size")
     return np.array(
         [[random.permutation(members), random.choice(candidates, len(members), replace=False)] for _ in range(repeats)],
         dtype=np.int32,

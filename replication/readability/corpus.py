@@ -17,9 +17,9 @@ def read_readme(paths: Iterable[Path]) -> pd.DataFrame:
 def read_small(path: Path, language: str) -> pd.DataFrame:
     levels = tomllib.loads(path.read_text(encoding="utf-8"))[language]
     rows = [
-        (f"{opening} {ending}", level, "made up")
-        for level, parts in enumerate(levels)
-        for opening, ending in itertools.product(parts["openings"], parts["endings"])
+        (" ".join(pieces), level, "made up")
+        for level, slots in enumerate(levels)
+        for pieces in itertools.product(*slots.values())
     ]
     return pd.DataFrame(rows, columns=["text", "level", "domain"])
 

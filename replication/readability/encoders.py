@@ -15,10 +15,21 @@ Sentence = Sequence[int]
 TOKENS_PER_BATCH = {"cpu": 1024, "cuda": 16384}
 
 
-def tokenize(folder: Path, texts: Sequence[str], max_tokens: int) -> list[list[int]]:
+def tokenize(folder: Path, texts: Sequence[str], max_tokens: int) -> tuple[list[list[int]], list[int]]:
+    """The sentences cut to the limit, and their lengths before the cut."""
     tokenizer = AutoTokenizer.from_pretrained(folder)
-    sentences: list[list[int]] = tokenizer(list(texts), truncation=True, max_length=max_tokens)["input_ids"]
-    return sentences
+    whole = tokenizer(list(texts), truncation=False, verbose=False)["input_ids"]
+    return tokenizer(list(texts), truncation=True, max_length=max_tokens)["input_ids"], list(map(len, whole))
+
+
+def architecture(folder: Path) -> dict[str, int]:
+    with torch.device("meta"):
+        model = _from_config(AutoConfig.from_pretrained(folder))
+    positions = model.get_submodule(f"{model.base_model_prefix}.embeddings.position_embeddings")
+    assert isinstance(positions, torch.nn.Embedding)
+    # RoBERTa's family starts counting positions after the padding index.
+    reserved = 0 if positions.padding_idx is None else positions.padding_idx + 1
+    return {"layers": model.config.num_hidden_layers, "input_limit": positions.num_embeddings - reserved}
 
 
 def load_pretrained(folder: Path, levels: int, seed: int, device: str) -> PreTrainedModel:

@@ -13,14 +13,15 @@ from spacy.tokens import Doc
 FORMULA_FAMILIES = ("readformula", "readtimeformula")
 
 
-def feature_names(language: str) -> list[str]:
+def families(language: str) -> dict[str, str]:
+    """The features that a language gets, each with its LFTK family."""
     offered = lftk.search_features(language="*" if language == "en" else "general")
-    return [feature["key"] for feature in offered if feature["family"] not in FORMULA_FAMILIES]
+    return {feature["key"]: feature["family"] for feature in offered if feature["family"] not in FORMULA_FAMILIES}
 
 
 def extract(docs: Iterable[Doc], language: str, unrated_words: Literal["skip", "zero"]) -> pd.DataFrame:
     """One row per document, with the values of stock LFTK wherever those are not NaN."""
-    names = feature_names(language)
+    names = list(families(language))
     stock = lftk.Extractor(docs=[])
     rows = []
     for doc in docs:

@@ -23,7 +23,7 @@ PASS_COST = {"cpu": 64.0, "cuda": 1e9}
 @dataclass(frozen=True)
 class Tuned:
     weights: dict[str, np.ndarray]
-    history: pd.DataFrame  # rate, epoch, steps, loss, validation_qwk, kept
+    history: pd.DataFrame  # rate, epoch, sentences, adam_steps, loss, validation_qwk, kept
 
 
 def fine_tune(
@@ -53,7 +53,9 @@ def fine_tune(
             say(f"    {label}: loss {loss:.3f}, validation QWK {qwk:.3f}")
             if qwk > best_qwk:
                 best, best_qwk, kept = encoders.weights_of(model), qwk, len(history)
-            history.append({"rate": rate, "epoch": epoch, "steps": len(batches), "loss": loss, "validation_qwk": qwk})
+            steps = int(max(state["step"] for state in optimizer.state.values()))
+            seen = {"sentences": sum(map(len, batches)), "adam_steps": steps}
+            history.append({"rate": rate, "epoch": epoch, **seen, "loss": loss, "validation_qwk": qwk})
     return Tuned(best, pd.DataFrame(history).assign(kept=np.arange(len(history)) == kept))
 
 

@@ -1,6 +1,6 @@
 """The concept pool, from which concept sets and random sets are drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import pandas as pd
@@ -13,3 +13,13 @@ def concept_pool(train: Sequence[str], added: Sequence[str], added_share: float,
     return pd.DataFrame(
         {"text": [*train, *(distinct[i] for i in kept)], "added": [False] * len(train) + [True] * len(kept)}
     )
+
+
+def recurring(test: Iterable[str], elsewhere: Iterable[str]) -> int:
+    """How many test sentences occur elsewhere. Spacing is ignored, because CEFR-SP is tokenised."""
+
+    def bare(text: str) -> str:
+        return "".join(text.casefold().split())
+
+    known = set(map(bare, elsewhere))
+    return sum(bare(text) in known for text in test)

@@ -75,7 +75,10 @@ class Borda(Section):
 class Encoders(Section):
     languages: list[Language]
     roles: list[Role]
-    models: dict[Language | Literal["multilingual"], Name]
+    models: Annotated[
+        dict[Language | Literal["multilingual"], Name],
+        Assumed("The paper names encoders and not checkpoints. For BERT it does not say cased or uncased."),
+    ]
     epochs: PositiveInt
     rates: Annotated[list[PositiveFloat], NotEmpty]
     batch_size: Annotated[PositiveInt, Assumed("The paper gives no batch size; 16 is usual for these encoders.")]

@@ -7,15 +7,16 @@ from replication.readability.settings import Language, Role
 from replication.resources.data import DataFolder
 from replication.resources.models import find_encoder
 from replication.resources.parsers import find_parser
+from replication.resources.stanza_models import find_stanza
 from replication.runtime.devices import find_device
 from replication.runtime.errors import Unavailable
-from replication.runtime.tasks import Settings, Task
+from replication.runtime.tasks import Resource, Settings, Task
 from replication.runtime.wiring import Wiring
 
 TITLE = "Analyzing Traditional and Neural Approaches to Multilingual Readability Assessment"
 
-SMALL_CORPUS = {"en": ["readability.toml"], "fr": ["readability.toml"]}
-ADDED_CORPUS = {"en": ["cefr-sp", "supplement.txt"], "ar": ["dares"]}
+ADDED_CORPUS = {"en": ["cefr-sp", "supplement.txt"], "ar": ["dares", "supplement-ar.txt"]}
+SPLITS = ["split.validation", "split.test", "seed", "selection.seeds"]
 
 
 def tasks(settings: Settings, data: DataFolder) -> list[Task]:
@@ -24,65 +25,79 @@ def tasks(settings: Settings, data: DataFolder) -> list[Task]:
         wiring = Wiring("readability", settings, {"language": language})
         _wire_corpus(wiring, language, data)
         _wire_features(wiring, language)
+        _wire_sets(wiring, language)
         wired += wiring.tasks
         for role in get_args(Role):
             probe = wiring.narrowed(encoder=role)
             _wire_encoder(probe, language, role)
+            _wire_tcav(probe, f"{language}, {role} encoder")
             wired += probe.tasks
     return wired
 
 
 def _wire_corpus(wiring: Wiring, language: str, data: DataFolder) -> None:
-    readme = data.finder(f"readme-{language}", *SMALL_CORPUS.get(language, []))
+    readme = data.finder(f"readme-{language}", "readability.toml")
     wiring.add(builders.corpus, resources={"files": readme}, constants={"language": language}, libraries=["openpyxl"])
     wiring.add(builders.split, "corpus", settings=["split.validation", "split.test", "seed"])
-    if language in ADDED_CORPUS:
-        added = {"added": data.finder(*ADDED_CORPUS[language])}
-        wiring.add(builders.pool, "split", settings=["pool.added_share", "seed"], resources=added)
-    else:
-        wiring.add(builders.pool, "split", settings=["seed"])
+    enlarged = language in ADDED_CORPUS
+    wiring.add(builders.added, resources={"files": data.finder(*ADDED_CORPUS[language])} if enlarged else {})
+    wiring.add(builders.pool, "split", "added", settings=["seed", *["pool.added_share"] * enlarged])
+    wiring.add(builders.pool, "split", "added", step="whole-pool", settings=["seed"])
+    wiring.add(builders.repeats, "corpus", "added", settings=SPLITS)
 
 
 def _wire_features(wiring: Wiring, language: str) -> None:
+    def find(name: str) -> Resource:
+        if name == "stanza":
+            return find_stanza(language, wiring.setting("features.stanza_folder").value)
+        return find_parser(name)
+
     parsing: dict[str, Any] = {
         "settings": ["features.unrated_words"],
-        "resources": {"parser": wiring.resource(f"features.parsers.{language}", find_parser)},
+        "resources": {"parser": wiring.resource(f"features.parsers.{language}", find)},
         "constants": {"language": language},
         "libraries": ["thinc"],
-        "left_out": _unless_listed(wiring, "features.languages", language, "extract features for"),
+        "left_out": _unless_listed(wiring, "features.languages", language, "language's features"),
     }
     wiring.add(builders.features, "corpus", **parsing)
     wiring.add(builders.pool_features, "pool", "split", "features", **parsing)
 
     clustering = ["selection.cut", "selection.tie"]
     wiring.add(builders.selection, "features", "split", settings=clustering)
-    wiring.add(
-        builders.selection_counts,
-        "corpus",
-        "features",
-        settings=["split.validation", "split.test", *clustering, "seed", "selection.seeds"],
-    )
+    wiring.add(builders.selection_counts, "corpus", "features", settings=[*SPLITS, *clustering])
     selected = ("features", "split", "selection")
     grid = ["classifiers.linear_c", "classifiers.forest_trees", "classifiers.forest_depth"]
     wiring.add(builders.classifiers, *selected, settings=["classifiers.folds", *grid, "seed"])
     wiring.add(builders.shap, *selected, "classifiers", settings=["shap.samples", "seed"])
-    wiring.add(builders.borda, "shap", settings=["borda.concepts_per_end", "borda.tie"])
     wiring.add(
-        builders.concept_sets,
-        "pool-features",
-        "borda",
-        settings=[
-            "tcav.set_size",
-            f"random_sets=tcav.random_sets.{language}",
-            "tcav.exclude_concept",
-            "seed",
-        ],
+        builders.shap,
+        *selected,
+        "classifiers",
+        settings=["shap.samples", "seed"],
+        step="shap-reseeded",
+        constants={"reseeded": True},
     )
+    wiring.add(builders.borda, "shap", settings=["borda.concepts_per_end", "borda.tie"])
+    wiring.add(builders.dendrogram, "selection", settings=["selection.cut"], constants={"where": language})
+    wiring.add(builders.ranks_figure, "borda", constants={"where": language})
+
+
+def _wire_sets(wiring: Wiring, language: str) -> None:
+    drawing = ["tcav.set_size", "tcav.exclude_concept", "seed"]
+    all_repeats = f"random_sets=tcav.random_sets.{language}"
+    wiring.add(builders.concept_sets, "pool-features", "borda", settings=[*drawing, all_repeats])
+    for name, sizes in {
+        "placebo": ["count=placebos.concepts", all_repeats],
+        "null": ["count=calibration.placebos", "calibration.random_sets"],
+    }.items():
+        wiring.add(
+            builders.placebo_sets, "pool", step=f"{name}-sets", settings=drawing + sizes, constants={"name": name}
+        )
 
 
 def _wire_encoder(wiring: Wiring, language: str, role: str) -> None:
-    wiring.left_out = _unless_listed(wiring, "encoders.languages", language, "fine-tune for") or _unless_listed(
-        wiring, "encoders.roles", role, "fine-tune the encoder role"
+    wiring.left_out = _unless_listed(wiring, "encoders.languages", language, "language's encoders") or _unless_listed(
+        wiring, "encoders.roles", role, "encoder"
     )
     name = f"encoders.models.{language if role == 'specific' else role}"
     model = {"model": wiring.resource(name, find_encoder)}
@@ -93,25 +108,40 @@ def _wire_encoder(wiring: Wiring, language: str, role: str) -> None:
         "resources": model,
         "libraries": ["tokenizers"],
     }
+    wiring.add(builders.architecture, resources=model)
     wiring.add(builders.tokens, "sentences=split", **tokenizing)
     wiring.add(builders.tokens, "sentences=pool", step="pool-tokens", **tokenizing)
     training = ["encoders.rates", "encoders.epochs", "encoders.batch_size", "seed"]
     wiring.add(builders.encoder, "split", "tokens", settings=training, resources=model | device)
-    wiring.add(builders.predictions, "encoder", "tokens", resources=device)
+    wiring.add(builders.predictions, "encoder", "tokens", "split", resources=device)
     wiring.add(builders.activations, "encoder", "pool-tokens", resources=device)
     wiring.add(builders.gradients, "encoder", "tokens", "split", resources=device)
-    probed = ("activations", "gradients", "split", "concept-sets")
-    wiring.add(builders.tcav, *probed, settings=["tcav.c", "tcav.holdout"], resources=device)
+
+
+def _wire_tcav(wiring: Wiring, where: str) -> None:
+    for step, sets in {"tcav": "concept-sets", "placebo-tcav": "placebo-sets", "null-tcav": "null-sets"}.items():
+        wiring.add(
+            builders.tcav,
+            *("activations", "gradients", "split", f"concept_sets={sets}"),
+            step=step,
+            settings=["tcav.c", "tcav.holdout"],
+            resources={"device": wiring.resource("device", find_device)},
+        )
     deciding = ["significance.alpha", "significance.one_plot_per", "significance.zero_variance"]
     wiring.add(builders.significance, "tcav", "borda", settings=deciding)
+    wiring.add(builders.placebo_tests, "tcav=placebo-tcav", settings=[*deciding, "borda.concepts_per_end"])
+    wiring.add(builders.calibration, "significance", "tcav", "placebos=null-tcav", settings=["significance.alpha"])
+
+    wiring.add(builders.accuracy_figure, "tcav", "borda", constants={"where": where})
+    wiring.add(builders.scores_figure, "tests=significance", constants={"marked": "significant", "where": where})
+    confirmed = {"marked": "confirmed", "where": where}
+    wiring.add(builders.scores_figure, "tests=calibration", step="calibration-figure", constants=confirmed)
 
 
-def _unless_listed(wiring: Wiring, key: str, value: str, action: str) -> Unavailable | None:
+def _unless_listed(wiring: Wiring, key: str, value: str, what: str) -> Unavailable | None:
     setting = wiring.setting(key)
     if value in setting.value:
         return None
-    listed = ",".join([*setting.value, value])
     return Unavailable(
-        f"The profile does not {action} {value!r}",
-        f"use --profile paper, or --set '{setting.name}=[{listed}]'",
+        f"The profile does not run this {what}", f"use --profile paper, or add it to the setting {setting.name}"
     )

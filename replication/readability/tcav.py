@@ -15,14 +15,23 @@ CAVS_AT_A_TIME = {"cpu": 16, "cuda": 1024}
 @dataclass(frozen=True)
 class Probed:
     scores: np.ndarray  # concept, level, layer, repeat
+    alignment: np.ndarray  # the same axes: the mean cosine between gradient and CAV
     accuracy: np.ndarray  # concept, layer, repeat
     first_cavs: np.ndarray  # concept, layer, unit: the first repeat's, kept so that claims can check them
 
 
 def score(cavs: Tensor, gradients: Tensor, levels: Tensor, level_count: int) -> Tensor:
     """By level and CAV, the share of that level's examples whose sensitivity is positive."""
-    members = torch.nn.functional.one_hot(levels, level_count).T.to(cavs.dtype)
-    return members @ (gradients @ cavs.T > 0).to(cavs.dtype) / members.sum(1, keepdim=True)
+    return _mean_by_level((gradients @ cavs.T > 0).to(cavs.dtype), levels, level_count)
+
+
+def alignment(cavs: Tensor, gradients: Tensor, levels: Tensor, level_count: int) -> Tensor:
+    return _mean_by_level(torch.nn.functional.normalize(gradients, dim=1, eps=1e-300), levels, level_count) @ cavs.T
+
+
+def _mean_by_level(values: Tensor, levels: Tensor, level_count: int) -> Tensor:
+    members = torch.nn.functional.one_hot(levels, level_count).T.to(values.dtype)
+    return members @ values / members.sum(1, keepdim=True)
 
 
 def probe(
@@ -37,18 +46,18 @@ def probe(
 ) -> Probed:
     """`sets` holds pool positions by concept, repeat, side and member."""
     concepts, repeats = sets.shape[:2]
-    layers, _, units = activations.shape
-    probed = Probed(
-        scores=np.empty((concepts, level_count, layers, repeats)),
-        accuracy=np.empty((concepts, layers, repeats)),
-        first_cavs=np.empty((concepts, layers, units)),
-    )
-    pool, slopes, test_levels = (torch.tensor(array, device=device) for array in (activations, gradients, levels))
-    for concept, layer in track(list(np.ndindex(concepts, layers)), "CAVs, concepts by layers"):
-        chunks = torch.tensor(sets[concept], device=device).split(CAVS_AT_A_TIME[device])
-        fits = [cav.fit_and_test(pool[layer][chunk], c, holdout) for chunk in chunks]
+    problems = torch.tensor(sets, device=device).flatten(0, 1).split(CAVS_AT_A_TIME[device])
+    test_levels = torch.tensor(levels, device=device)
+    layers = []
+    for states, slopes in track(list(zip(activations, gradients, strict=True)), "layers"):
+        pool, test = torch.tensor(states, device=device), torch.tensor(slopes, device=device).double()
+        fits = [cav.fit_and_test(pool[chunk], c, holdout) for chunk in track(problems, "CAV batches of this layer")]
         cavs, accuracy = (torch.cat(parts) for parts in zip(*fits, strict=True))
-        probed.scores[concept, :, layer] = score(cavs, slopes[layer].double(), test_levels, level_count).cpu().numpy()
-        probed.accuracy[concept, layer] = accuracy.cpu().numpy()
-        probed.first_cavs[concept, layer] = cavs[0].cpu().numpy()
-    return probed
+        by_level = [
+            measure(cavs, test, test_levels, level_count).unflatten(1, (concepts, repeats)).transpose(0, 1)
+            for measure in (score, alignment)
+        ]
+        layers.append(
+            [part.cpu().numpy() for part in (*by_level, accuracy.view(concepts, repeats), cavs[::repeats].clone())]
+        )
+    return Probed(*(np.stack(parts, axis=-2) for parts in zip(*layers, strict=True)))

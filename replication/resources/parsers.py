@@ -11,8 +11,6 @@ if TYPE_CHECKING:
 
 
 def find_parser(name: str) -> Resource:
-    if name == "stanza":
-        raise Unavailable("This version does not run Stanza", "name a spaCy pipeline in readability.features.parsers")
     try:
         return Resource(name, {name: importlib.metadata.version(name)})
     except importlib.metadata.PackageNotFoundError:

@@ -4,8 +4,9 @@ import time
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from replication.runtime.errors import Unavailable, is_disk_full
+from replication.runtime.errors import Unavailable, UsageError, is_disk_full
 from replication.runtime.fingerprint import fingerprint
 from replication.runtime.progress import say
 from replication.runtime.store import Artifact, Store, digest
@@ -21,6 +22,7 @@ class Built:
     """An artifact, with all that it and its inputs rest on."""
 
     artifact: Artifact
+    resources: dict[str, Any]
     stand_ins: frozenset[StandIn]
     assumptions: dict[str, Setting]
     seconds: float
@@ -52,7 +54,7 @@ class LocalExecutor:
                 say(f"{label}: blocked. {missing.cause}")
                 self.outcomes[task] = missing
             except Exception as error:
-                if is_disk_full(error):
+                if is_disk_full(error) or isinstance(error, UsageError):
                     raise
                 say(f"{label}: failed\n{traceback.format_exc()}")
                 self.outcomes[task] = StepFailed(f"{task.name} failed: {type(error).__name__}: {error}")
@@ -66,6 +68,7 @@ class LocalExecutor:
                 return outcome
             inputs[name] = outcome
         resources = {name: find() for name, find in task.resources.items()}
+        found = {name: resource.value for name, resource in resources.items()}
         values = {name: setting.value for name, setting in task.settings.items()} | dict(task.constants)
         for resource in resources.values():
             self.checksums |= resource.checksums
@@ -74,13 +77,14 @@ class LocalExecutor:
             say(f"{label}: computing")
             return task.build(
                 **{name: built.artifact for name, built in inputs.items()},
-                **{name: resource.value for name, resource in resources.items()},
+                **found,
                 **values,
             )
 
         key = digest(
             {
                 "code": code,
+                "scope": dict(task.scope),
                 "values": values,
                 "inputs": {name: built.artifact.checksum for name, built in inputs.items()},
                 "resources": {name: dict(resource.checksums) for name, resource in resources.items()},
@@ -100,7 +104,7 @@ class LocalExecutor:
         for built in inputs.values():
             stand_ins |= built.stand_ins
             assumptions |= built.assumptions
-        return Built(artifact, frozenset(stand_ins), assumptions, seconds, reused)
+        return Built(artifact, found, frozenset(stand_ins), assumptions, seconds, reused)
 
 
 def plan(wanted: Iterable[Task]) -> list[Task]:
