@@ -24,19 +24,7 @@ def english():
 
 
 @pytest.fixture(scope="session")
-def tiny_encoder(tmp_path_factory):
-    """A folder with a pretrained-looking 12-layer BERT whose vocabulary is the small corpus's."""
-    import re
+def stanza_folder(tmp_path_factory):
+    from .stanza_training import train
 
-    from transformers import BertConfig, BertModel, BertTokenizer, set_seed
-
-    from replication.runtime.paths import bundled
-
-    text = (bundled("fixtures") / "small" / "readability.toml").read_text(encoding="utf-8").lower()
-    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted(set(re.findall(r"\w+|[^\w\s]", text)))]
-    folder = tmp_path_factory.mktemp("encoder")
-    BertTokenizer(vocab={word: index for index, word in enumerate(words)}).save_pretrained(folder)
-    set_seed(0)
-    sizes = {"hidden_size": 16, "num_attention_heads": 2, "intermediate_size": 32, "initializer_range": 0.1}
-    BertModel(BertConfig(vocab_size=len(words), num_hidden_layers=12, **sizes)).save_pretrained(folder)
-    return folder
+    return train(tmp_path_factory.mktemp("stanza"))

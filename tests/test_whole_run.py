@@ -8,15 +8,18 @@ from pathlib import Path
 
 import pytest
 
+from replication.resources.toy_encoder import save_toy_encoder
 from replication.runtime.paths import PACKAGE
 
 from .commands import claims_in, read_report, replication
 
 pytestmark = pytest.mark.slow
 
+ONLY_IN_THE_PAPER_PROFILE = {"readability.features.parser"}
 
-def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tiny_encoder):
-    command = ["run", "--no-download", "--set", f"readability.encoders.models.en={tiny_encoder}"]
+
+def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tmp_path):
+    command = ["run", "--no-download", "--set", f"readability.encoders.models.en={save_toy_encoder(tmp_path / 'toy')}"]
     result = replication(*command)
     assert result.returncode == 0, result.stdout + result.stderr
     assert "Real data is missing" in result.stdout
@@ -25,7 +28,7 @@ def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tiny_enc
     claims = claims_in("reports/latest")
     for claim in claims.values():
         if claim["kind"] == "method":
-            assert claim["verdict"] == "holds", claim["id"]
+            assert claim["verdict"] == "holds" or claim["id"] in ONLY_IN_THE_PAPER_PROFILE, claim["id"]
         elif claim["kind"] == "result":
             assert claim["verdict"] == "blocked", claim["id"]
             assert all("Remedy: " in row["reason"] for row in claim["rows"])
@@ -36,6 +39,35 @@ def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tiny_enc
     assert replication(*command).returncode == 0
     assert claims_in("reports/latest") == claims
     assert all(step["reused"] for step in read_report("reports/latest")["run"]["timings"].values())
+
+
+SMALL_PAPER_PROFILE = """
+[readability]
+features.stanza_folder = "STANZA"
+selection.seeds = 2
+classifiers = { linear_c = [0.1, 1.0], forest_trees = [5], forest_depth = [4] }
+shap.samples = 100
+encoders.epochs = 1
+encoders.models = { en = "bert", ar = "bert", hi = "bert", ru = "no/such/encoder", fr = "camembert", multilingual = "xlm-roberta" }
+tcav.random_sets = { ar = 3, en = 3, fr = 3, hi = 3, ru = 3 }
+placebos.concepts = 2
+calibration = { placebos = 99, random_sets = 1 }
+"""
+
+
+def test_the_paper_profiles_code_path_in_five_languages(tmp_path, stanza_folder):
+    for architecture in ("bert", "camembert", "xlm-roberta"):
+        save_toy_encoder(tmp_path / architecture, architecture, layers=2)
+    Path("small.toml").write_text(SMALL_PAPER_PROFILE.replace("STANZA", stanza_folder.as_posix()))
+    result = replication("run", "readability", "--profile", "small.toml", "--no-download")
+    assert result.returncode == 0, result.stdout + result.stderr
+
+    for claim in claims_in("reports/selected").values():
+        for row in claim["rows"] if claim["kind"] == "method" else ():
+            # The one encoder that can't be had blocks its own rows and nothing else.
+            assert row["verdict"] == ("blocked" if row["name"].endswith("ru-specific") else "holds"), claim["id"]
+    steps = read_report("reports/selected")["run"]["timings"]
+    assert sum(step.startswith("readability.calibration[") for step in steps) == 9
 
 
 def test_the_wheel_runs_outside_the_checkout(tmp_path):

@@ -1,0 +1,72 @@
+"""The real spacy-stanza adapter, on Stanza models that are trained here."""
+
+import json
+import shutil
+from unittest import mock
+
+import pytest
+import spacy_stanza
+import stanza
+
+from replication.readability import features, parsing
+from replication.resources.stanza_models import find_stanza
+from replication.runtime.errors import Unavailable, UsageError
+
+from .stanza_training import SENTENCES, text_of
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
+
+def parsed(folder, language, texts):
+    return list(parsing.parse(find_stanza(language, str(folder)).value, texts))
+
+
+@pytest.mark.parametrize("language", SENTENCES)
+def test_batches_give_the_stock_adapters_documents(stanza_folder, language, monkeypatch):
+    one, other = map(text_of, SENTENCES[language])
+    texts = [one, other, f" {one}  {other} ", one, f"{other}\n\n{one}", "x", one[::-1]]
+    stock = spacy_stanza.load_pipeline(language, dir=str(stanza_folder), download_method=None, verbose=False)
+    expected = [stock(text) for text in texts]
+
+    monkeypatch.setattr(parsing, "BATCH", 4)
+    with mock.patch.object(stanza.Pipeline, "process", autospec=True, side_effect=stanza.Pipeline.process) as process:
+        docs = parsed(stanza_folder, language, texts)
+    assert process.call_count == 2
+    assert [doc.to_json() for doc in docs] == [doc.to_json() for doc in expected]
+    table = features.extract(docs, language, "skip")
+    assert table.shape == (len(texts), 211 if language == "en" else 141)
+    assert table.loc[0, ["t_sent", "n_verb", "simp_ttr"]].tolist() == [1, 1, 1]
+
+
+def test_a_contraction_rewrites_the_text_and_drops_its_entities_as_in_the_paper(stanza_folder):
+    contracted, plain = parsed(stanza_folder, "fr", [text_of(sentence) for sentence in SENTENCES["fr"]])
+    assert contracted.text.split() == ["Paul", "va", "à", "le", "parc", "."]
+    assert (len(contracted.ents), [entity.text for entity in plain.ents]) == (0, ["Paul"])
+
+
+def test_arabic_clitics_are_words(stanza_folder):
+    (doc,) = parsed(stanza_folder, "ar", [text_of(SENTENCES["ar"][0])])
+    assert [(token.text, token.pos_) for token in doc[2:4]] == [("ب", "ADP"), ("القطار", "NOUN")]
+
+
+@pytest.mark.parametrize("processor", ["lemma", "depparse", "ner"])
+def test_a_missing_model_blocks_the_language(stanza_folder, tmp_path, processor):
+    folder = shutil.copytree(stanza_folder, tmp_path / "models")
+    (folder / "hi" / processor / "toy.pt").unlink()
+    with pytest.raises(Unavailable, match=r"stanza\.download\('hi'"):
+        find_stanza("hi", str(folder))
+    assert find_stanza("ru", str(folder)).stand_ins == ()
+
+
+def test_a_package_without_entities_is_a_stand_in(stanza_folder, tmp_path):
+    folder = shutil.copytree(stanza_folder, tmp_path / "models")
+    index = json.loads((folder / "resources.json").read_text())
+    del index["hi"]["packages"]["default"]["ner"]
+    (folder / "resources.json").write_text(json.dumps(index))
+    assert [stand_in.name for stand_in in find_stanza("hi", str(folder)).stand_ins] == ["stanza.hi"]
+
+
+def test_a_mistyped_folder_is_a_wrong_call(tmp_path):
+    (tmp_path / "models").mkdir()
+    with pytest.raises(UsageError, match="did you mean 'models'"):
+        find_stanza("en", "modles")
