@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis.configuration import set_hypothesis_home_dir
 
 from replication.harness.plugin import PLUGIN_NAME
@@ -21,6 +21,7 @@ settings.register_profile(
     max_examples=25,
     derandomize=True,
     database=None,
+    phases=[Phase.explicit, Phase.generate],  # examples come from seeds, which shrink to nothing simpler
     deadline=None,
     report_multiple_bugs=False,
     # The second is about replaying from a database, and there is none.

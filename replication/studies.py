@@ -1,19 +1,25 @@
 """Joins the studies to the harness, for the command line and for bare pytest alike."""
 
+import contextlib
+import json
 import os
-from collections.abc import Collection
+import tempfile
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import platformdirs
 
+from replication.harness.planting import ToyRunner
 from replication.harness.plugin import ClaimRunner
-from replication.profiles.loading import Profile
+from replication.profiles.loading import Profile, load_profile
 from replication.readability import study as readability
 from replication.resources.data import HOST, DataFolder
+from replication.resources.toy_encoder import save_toy_encoder
 from replication.runtime.errors import UsageError
 from replication.runtime.executor import LocalExecutor
-from replication.runtime.paths import make_writable_folder, missing_path, nearest_path
+from replication.runtime.paths import bundled, make_writable_folder, missing_path, nearest_path
 from replication.runtime.store import Store
+from replication.runtime.tasks import Task
 from replication.simplification import study as simplification
 
 TITLES = {"readability": readability.TITLE, "simplification": simplification.TITLE}
@@ -40,9 +46,25 @@ def prepare_runner(
 ) -> ClaimRunner:
     cache = cache or _from_environment("REPLICATION_CACHE") or platformdirs.user_cache_path("replication")
     executor = LocalExecutor(Store(make_writable_folder("cache", cache)), fresh)
-    tasks = [*readability.tasks(profile.settings, data), *simplification.tasks(profile.settings, data)]
-    return ClaimRunner(tasks, executor, only)
+    return ClaimRunner(_tasks(profile, data), executor, only)
 
 
 def _from_environment(variable: str) -> Path | None:
     return Path(value) if (value := os.environ.get(variable)) else None
+
+
+@contextlib.contextmanager
+def toy_runners() -> Iterator[ToyRunner]:
+    """Runners on the small corpus and a toy encoder. They share a scratch folder, and never see the user's cache."""
+    with tempfile.TemporaryDirectory(prefix="replication-") as name:
+        scratch = Path(name)
+        encoder = json.dumps(str(save_toy_encoder(scratch / "encoder", layers=3)))
+        profile = load_profile(str(bundled("claims") / "toy.toml"), [f"readability.encoders.models.en={encoder}"])
+        data = DataFolder(scratch / "no data", download=False)
+        yield lambda only, edited: ClaimRunner(
+            _tasks(profile, data), LocalExecutor(Store(scratch / "built"), edited=edited), only
+        )
+
+
+def _tasks(profile: Profile, data: DataFolder) -> list[Task]:
+    return [*readability.tasks(profile.settings, data), *simplification.tasks(profile.settings, data)]

@@ -48,10 +48,17 @@ selection.seeds = 2
 classifiers = { linear_c = [0.1, 1.0], forest_trees = [5], forest_depth = [4] }
 shap.samples = 100
 encoders.epochs = 1
-encoders.models = { en = "bert", ar = "bert", hi = "bert", ru = "no/such/encoder", fr = "camembert", multilingual = "xlm-roberta" }
 tcav.random_sets = { ar = 3, en = 3, fr = 3, hi = 3, ru = 3 }
 placebos.concepts = 2
 calibration = { placebos = 99, random_sets = 1 }
+
+[readability.encoders.models]
+multilingual = "xlm-roberta"
+ar = "bert"
+en = "bert"
+fr = "camembert"
+hi = "bert"
+ru = "no/such/encoder"
 """
 
 

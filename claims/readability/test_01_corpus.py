@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from scipy import stats
 
-from replication.harness.claim import claim
 from replication.harness.records import Verdict
 from replication.harness.tolerances import Exactly, Judgement, OverSeeds
 from replication.readability import splitting
 from replication.runtime.tasks import StandIn
 
 from .examples import level_columns, seeds
+from .marker import claim
 from .paper import LANGUAGES, LEVELS, PAPER
 
 SOURCE = "Data"

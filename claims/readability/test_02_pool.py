@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly, RoundsTo
 from replication.readability import pool
 
 from .examples import seeds
+from .marker import claim
 from .paper import PAPER
 from .wiring import ancestors, paper_tasks
 

@@ -1,12 +1,12 @@
 import numpy as np
 import pandas as pd
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
 from replication.readability.parsing import load
 from replication.resources.stanza_models import StanzaModels
 from replication.runtime.errors import Unavailable
 
+from .marker import claim
 from .paper import LANGUAGES, PAPER
 
 SOURCE = "Linguistic features"

@@ -5,11 +5,11 @@ import pandas as pd
 import pytest
 from hypothesis import given
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import OverSeeds
 from replication.readability import builders, selection
 
 from .examples import feature_tables, rows_of
+from .marker import claim
 from .paper import PAPER
 
 SOURCE = "Feature clustering"

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from sklearn.model_selection import StratifiedKFold
 from sklearn.pipeline import Pipeline
 
-from replication.harness.claim import claim
 from replication.readability import builders, classifiers, scoring
 
 from .examples import feature_table, kappa_by_definition, seeds, selected_rows_of
+from .marker import claim
 from .paper import FAMILIES, LEVELS, PAPER
 from .reference_models import ESTIMATORS, reference_model, reference_outputs, standardised
 

@@ -3,11 +3,11 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import AtLeast, Exactly
 from replication.runtime.errors import Unavailable
 
 from .examples import kappa_by_definition
+from .marker import claim
 from .paper import ENCODERS, LANGUAGES, LEVELS, PAPER
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model

@@ -3,10 +3,10 @@ import pandas as pd
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replication.harness.claim import claim
 from replication.readability import borda
 
 from .examples import seeds
+from .marker import claim
 from .paper import FAMILIES, PAPER
 
 SOURCE = "SHAP and Borda count"

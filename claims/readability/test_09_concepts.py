@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.linear_model import LogisticRegression
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
 from replication.readability import builders, concept_sets
 
 from .examples import seeds
+from .marker import claim
 from .paper import LANGUAGES, PAPER
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model

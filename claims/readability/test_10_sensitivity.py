@@ -3,10 +3,10 @@ import pandas as pd
 import pytest
 from hypothesis import given
 
-from replication.harness.claim import claim
 from replication.readability import builders
 
 from .examples import seeds
+from .marker import claim
 from .nudging import probability_slope
 from .paper import LEVELS, PAPER
 from .tiny import ARCHITECTURES, save_tiny_tokenizer, tiny_model, tiny_sentences

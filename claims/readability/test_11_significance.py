@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from replication.harness.claim import claim
 from replication.readability import significance
 
 from .examples import seeds
+from .marker import claim
 from .paper import LEVELS, PAPER
 
 SOURCE = "Significance testing"

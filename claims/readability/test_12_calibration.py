@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import stats
 
-from replication.harness.claim import claim
 from replication.harness.records import Verdict
 from replication.harness.tolerances import AtLeast, Judgement
 from replication.readability import builders, calibration, concept_sets
 
 from .calibrated import calibrated_tests
+from .marker import claim
 from .paper import LEVELS, PAPER
 
 SOURCE = "Significance testing"

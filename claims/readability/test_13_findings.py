@@ -3,12 +3,12 @@
 import numpy as np
 import pandas as pd
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import AtLeast, Exactly
 from replication.runtime.errors import Unavailable
 
 from .calibrated import calibrated_tests
 from .examples import selected_rows_of
+from .marker import claim
 from .paper import ENCODERS, LEVELS
 
 SOURCE = "Abstract, in our reading"

@@ -10,9 +10,7 @@ from replication.runtime.errors import unknown
 from replication.runtime.paths import bundled
 
 
-def list_claims(
-    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID-OR-PREFIX]...", help="Default: every claim.")] = None,
-) -> None:
+def list_claims(ids: options.Ids = None) -> None:
     """List the claims: id, kind and statement."""
     from replication.harness.claim import select
     from replication.harness.session import collect_claims

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+Ids = Annotated[list[str] | None, typer.Argument(metavar="[ID-OR-PREFIX]...", help="Default: every claim.")]
 Data = Annotated[
     Path | None,
     typer.Option("--data", metavar="DIR", help="The data folder. Default: REPLICATION_DATA, else your user folder."),

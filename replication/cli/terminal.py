@@ -6,14 +6,17 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from replication.harness.records import ClaimRecord, Report
+from replication.harness.baseline import Comparison
+from replication.harness.records import ClaimRecord
 from replication.harness.row import show
 from replication.report import headlines
+from replication.running import Result
 
 MOST_BLOCKED_REASONS = 3
 
 
-def print_summary(report: Report, out: Path, required_but_blocked: Sequence[str]) -> None:
+def print_summary(result: Result, out: Path) -> None:
+    report = result.report
     print()
     tallies = {f"{tally.study} {tally.unit}": list(map(str, tally.counts)) for tally in headlines.tallies(report)}
     width = max(map(len, tallies))
@@ -34,13 +37,26 @@ def print_summary(report: Report, out: Path, required_but_blocked: Sequence[str]
     for notice in report.run.notices:
         print()
         _wrap(notice)
-    if required_but_blocked:
+    _list("Over seeds:", [f"{c.id} [{row.name}]: {row.spread}" for c in report.claims for row in c.rows if row.spread])
+    _list("Crashed at another seed:", result.crashes_at_other_seeds)
+    _list("Required, but with blocked rows:", result.required_but_blocked)
+    if caught := headlines.caught(*report.claims):
+        print(f"\nPlanted deviations: {caught}.")
+    if result.comparison:
         print()
-        _wrap(f"Required, but with blocked rows: {', '.join(required_but_blocked)}")
+        print_comparison(result.comparison)
 
     reused = sum(step.reused for step in report.run.timings.values())
     print(f"\nComputed {len(report.run.timings) - reused} steps and reused {reused}, in {report.run.seconds:.0f} s.")
     print(f"Report: {out / 'index.html'}")
+
+
+def print_comparison(comparison: Comparison) -> None:
+    print(f"Regressions against the baseline: {len(comparison.regressions) or 'none'}.")
+    for line in comparison.regressions:
+        _wrap(line, "  - ")
+    if comparison.regressions:
+        _list("Changes that might explain them:", comparison.explanations or ["None but the code."])
 
 
 def print_claim(claim: ClaimRecord) -> None:
@@ -48,18 +64,25 @@ def print_claim(claim: ClaimRecord) -> None:
     for row in claim.rows:
         print(f"  {row.name}: {row.verdict}")
         details = {"reported": row.reported, "observed": row.observed, "tolerance": row.tolerance}
-        for name, value in (details | {"reason": row.reason or None} | row.extra).items():
+        for name, value in (details | {"reason": row.reason or None, "spread": row.spread} | row.extra).items():
             if value is not None:
                 _wrap(f"{name}: {show(value)}", "      ")
         for stand_in in row.stand_ins:
             _wrap(f"stand-in {stand_in}", "      ")
-    if claim.assumptions:
-        print("\nAssumptions:")
-    for each in claim.assumptions:
-        _wrap(f"{each.name} = {json.dumps(each.value)}{' (fitted)' * each.fitted}. {each.reason}", "  - ")
+    assumptions = [f"{a.name} = {json.dumps(a.value)}{' (fitted)' * a.fitted}. {a.reason}" for a in claim.assumptions]
+    _list("Assumptions:", assumptions)
+    deviations = [f"{each.name}: {'caught' if each.caught else 'survived,'} {each.detail}" for each in claim.deviations]
+    _list("Planted deviations:", deviations)
     if claim.attachments:
         print(f"\nIn the report: {'; '.join(each.title for each in claim.attachments)}")
     print(f"\nRerun: {claim.rerun}")
+
+
+def _list(heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        print(f"\n{heading}")
+    for line in lines:
+        _wrap(line, "  - ")
 
 
 def _wrap(text: str, lead: str = "") -> None:

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar, get_args
 
 import pytest
 
+from replication.harness.deviations import Deviation
 from replication.runtime.errors import unknown
 
 Kind = Literal["method", "result", "consistency", "control"]
@@ -21,6 +22,7 @@ class Claim:
     source: str
     needs: tuple[str, ...]
     unaffected_by: Mapping[str, str]
+    deviations: tuple[Deviation, ...]
     check: Callable[..., Any]
 
     @property
@@ -39,12 +41,14 @@ def claim(
     source: str,
     needs: Sequence[str] = (),
     unaffected_by: Mapping[str, str] | None = None,
+    deviations: Sequence[Deviation] = (),
     statement: str | None = None,
 ) -> Callable[[Check], Check]:
     """Each test case under the marker is one row of the claim.
 
     `statement` defaults to the docstring. `needs` names the steps of the study that the tests read.
     `unaffected_by` maps the name, or a prefix, of a stand-in to the reason why it does not bear on the claim.
+    `deviations` are wrong implementations that a method claim must catch.
     """
 
     def mark(check: Check) -> Check:
@@ -53,7 +57,7 @@ def claim(
             raise ValueError(f"claim {id} has kind {kind!r}; use one of {get_args(Kind)}")
         if not text:
             raise ValueError(f"claim {id} has no statement; give it a docstring")
-        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, check)
+        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, tuple(deviations), check)
         pytest.mark.claim(claim=declared)(check)
         return check
 
@@ -65,13 +69,18 @@ def under(name: str, prefix: str) -> bool:
     return f"{name}.".startswith(f"{prefix}.")
 
 
+def matches(id: str, pattern: str) -> bool:
+    """A prefix ends at a dot, and may be written with `.*`."""
+    return under(id, pattern.removesuffix("*").removesuffix("."))
+
+
 def select(ids: Collection[str], patterns: Iterable[str]) -> set[str]:
-    """The ids that the patterns name. A prefix ends at a dot, and may be written with `.*`."""
+    """The ids that the patterns name."""
     chosen: set[str] = set()
     for pattern in patterns:
-        matches = {id for id in ids if under(id, pattern.removesuffix("*").removesuffix("."))}
-        if not matches:
+        named = {id for id in ids if matches(id, pattern)}
+        if not named:
             prefixes = {id.rsplit(".", cuts)[0] for id in ids for cuts in range(id.count(".") + 1)}
             raise unknown("claim", pattern, prefixes)
-        chosen |= matches
+        chosen |= named
     return chosen

@@ -32,6 +32,7 @@ class RowRecord(BaseModel):
     stand_ins: list[str] = []
     tolerance: str | None = None
     noise_band: float | None = None
+    spread: str | None = None  # over seeds
     extra: dict[str, JsonValue] = {}
 
 
@@ -56,6 +57,12 @@ class Figure(BaseModel):
     csv: str
 
 
+class DeviationRecord(BaseModel):
+    name: str
+    caught: bool
+    detail: str
+
+
 class ClaimRecord(BaseModel):
     id: str
     kind: Kind
@@ -69,7 +76,7 @@ class ClaimRecord(BaseModel):
     code: str
     rows: list[RowRecord]
     attachments: list[Table | Figure]
-    deviations: list[dict[str, JsonValue]] = []
+    deviations: list[DeviationRecord] = []
 
     @property
     def study(self) -> str:
@@ -82,6 +89,12 @@ class ClaimRecord(BaseModel):
     @property
     def fails_the_run(self) -> bool:
         return self.severity == "bug"
+
+    def with_deviations(self, deviations: list[DeviationRecord]) -> "ClaimRecord":
+        """A survivor is a fault of the check, whatever its verdict."""
+        survivors = [f"not caught: {each.name} ({each.detail})" for each in deviations if not each.caught]
+        fault = {"severity": "bug", "finding": self.finding or "; ".join(survivors)} if survivors else {}
+        return self.model_copy(update={"deviations": deviations, **fault})
 
 
 class StepTiming(BaseModel):

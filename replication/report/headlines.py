@@ -51,7 +51,14 @@ def label(claim: ClaimRecord) -> str:
 
 
 def standing(claim: ClaimRecord) -> str:
-    return f"{claim.verdict}, {len(claim.decided)} of {len(claim.rows)} decided"
+    decided = f"{claim.verdict}, {len(claim.decided)} of {len(claim.rows)} decided"
+    return f"{decided}; {caught(claim)}" if claim.deviations else decided
+
+
+def caught(*claims: ClaimRecord) -> str:
+    """Empty when no deviation was planted."""
+    planted = [deviation.caught for claim in claims for deviation in claim.deviations]
+    return f"caught {sum(planted)} of {len(planted)}" if planted else ""
 
 
 def blocked_reasons(report: Report) -> list[tuple[str, int]]:

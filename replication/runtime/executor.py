@@ -2,8 +2,9 @@
 
 import time
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from replication.runtime.errors import Unavailable, UsageError, is_disk_full
@@ -33,9 +34,10 @@ Outcome = Built | Unavailable | StepFailed
 
 
 class LocalExecutor:
-    def __init__(self, store: Store, fresh: bool = False) -> None:
+    def __init__(self, store: Store, fresh: bool = False, edited: Mapping[Path, str] | None = None) -> None:
         self.store = store
         self.fresh = fresh
+        self.edited = edited
         self.outcomes: dict[Task, Outcome] = {}
         self.checksums: dict[str, str] = {}
         self.versions: dict[str, str] = {}
@@ -43,7 +45,9 @@ class LocalExecutor:
     def run(self, wanted: Iterable[Task]) -> None:
         tasks = [task for task in plan(wanted) if task not in self.outcomes]
         # Read all code now: a file edited during a long run must not lend its key to the code that was loaded.
-        code = {task: fingerprint(task.build, task.indirect_libraries) for task in tasks if not task.left_out}
+        code = {
+            task: fingerprint(task.build, task.indirect_libraries, self.edited) for task in tasks if not task.left_out
+        }
         self.outcomes |= {task: task.left_out for task in tasks if task.left_out}
         for number, task in enumerate(code, start=1):
             label = f"[{number}/{len(code)}] {task.name}"

@@ -8,18 +8,27 @@ import functools
 import hashlib
 import importlib.metadata
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 Import = ast.Import | ast.ImportFrom
 
 
-def fingerprint(function: Callable[..., Any], indirect_libraries: Iterable[str] = ()) -> dict[str, Any]:
-    """Covers the function, what it names in its own module, and whole each module of ours that those import."""
+def fingerprint(
+    function: Callable[..., Any], indirect_libraries: Iterable[str] = (), edited: Mapping[Path, str] | None = None
+) -> dict[str, Any]:
+    """Covers the function, what it names in its own module, and whole each module of ours that those import.
+
+    `edited` gives the source that is running in place of a file's.
+    """
+
+    def parse(path: Path) -> ast.Module:
+        return _parse((edited or {}).get(path) or path.read_text(encoding="utf-8"))
+
     package = function.__module__.partition(".")[0]
     root = Path(str(sys.modules[package].__file__)).parents[1]
-    own_module = _parse(Path(str(sys.modules[function.__module__].__file__)))
+    own_module = parse(Path(str(sys.modules[function.__module__].__file__)))
 
     code = _reached_from(function.__name__, own_module)
     pending = [name for node in code for name in _imported(node)]
@@ -29,12 +38,12 @@ def fingerprint(function: Callable[..., Any], indirect_libraries: Iterable[str] 
         if name not in seen:
             seen.add(name)
             for path in _source_files(root, name) if name.partition(".")[0] == package else ():
-                code.append(_parse(path))
+                code.append(parse(path))
                 pending.extend(_imported(code[-1]))
 
     imported = {name.partition(".")[0] for name in seen} - {package}
     libraries = {library for name in imported for library in _distributions().get(name, ())}
-    source = "\n".join(sorted({ast.unparse(node) for node in code}))
+    source = "\n".join(sorted({_unparse(node) for node in code}))
     return {
         "source": hashlib.sha256(source.encode()).hexdigest(),
         "libraries": {name: importlib.metadata.version(name) for name in sorted({*libraries, *indirect_libraries})},
@@ -85,8 +94,6 @@ def _source_files(root: Path, module: str) -> list[Path]:
     return [path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()]
 
 
-def _parse(path: Path) -> ast.Module:
-    return ast.parse(path.read_bytes())
-
-
+_parse = functools.cache(ast.parse)
+_unparse = functools.cache(ast.unparse)
 _distributions = functools.cache(importlib.metadata.packages_distributions)

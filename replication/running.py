@@ -1,0 +1,119 @@
+"""One run, from the request to the published report."""
+
+import os
+import shlex
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from replication import studies
+from replication.harness import baseline as gate
+from replication.harness.claim import matches, select
+from replication.harness.noise import set_noise_bands
+from replication.harness.planting import plant_all
+from replication.harness.provenance import record_run
+from replication.harness.records import ClaimRecord, Report, Verdict
+from replication.harness.seeds import add_spread, depends_on_seed
+from replication.harness.session import check_claims, collect_claims
+from replication.profiles.loading import load_profile
+from replication.report import folder
+from replication.resources.data import DataFolder
+from replication.runtime.errors import UsageError
+from replication.runtime.paths import bundled
+from replication.runtime.progress import say
+
+CLAIMS = bundled("claims")
+
+
+@dataclass(frozen=True)
+class Request:
+    ids: list[str]
+    profile: str
+    assignments: list[str]
+    data: Path | None
+    download: bool
+    cache: Path | None
+    out: Path
+    baseline: Path | None
+    require: list[str]
+    deviations: bool
+    seeds: int
+    fresh: bool
+
+    def rerun(self, id: str) -> str:
+        words = [id, "--profile", self.profile, *(word for each in self.assignments for word in ("--set", each))]
+        words += ["--data", str(self.data)] * bool(self.data) + ["--no-download"] * (not self.download)
+        words += ["--cache", str(self.cache)] * bool(self.cache) + ["--seeds", str(self.seeds)] * (self.seeds > 1)
+        # Under nox, `replication` is not on the user's path.
+        return f"{os.environ.get('REPLICATION_COMMAND', 'replication run')} {shlex.join(words)}"
+
+
+@dataclass(frozen=True)
+class Result:
+    report: Report
+    required_but_blocked: list[str]
+    comparison: gate.Comparison | None
+    crashes_at_other_seeds: list[str]
+
+    @property
+    def is_sound(self) -> bool:
+        regressed = self.comparison and self.comparison.regressions
+        failed = any(claim.fails_the_run for claim in self.report.claims)
+        return not (failed or regressed or self.required_but_blocked or self.crashes_at_other_seeds)
+
+
+def replicate(request: Request) -> Result:
+    # Whatever can refuse the call comes before the last report is withdrawn.
+    started = time.time()
+    profile = load_profile(request.profile, request.assignments)
+    data = studies.open_data(request.data, request.download)
+    baseline = _read_baseline(request)
+    known = collect_claims(CLAIMS)
+    required = select(known, request.require)
+    chosen = select(known, request.ids) | required if request.ids else set(known)
+    runner = studies.prepare_runner(profile, data, request.cache, chosen, request.fresh)
+    folder.withdraw(request.out)
+
+    claims = check_claims(CLAIMS, runner, request.rerun)
+    set_noise_bands(claims, CLAIMS / "noise.toml")
+    crashes = _repeat_over_seeds(request, data, claims, profile.settings["seed"].value)
+    if request.deviations:
+        with studies.toy_runners() as toy_runner:
+            planted = plant_all(CLAIMS, [known[claim.id] for claim in claims], toy_runner)
+        claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
+
+    titles = {claim.study: studies.TITLES[claim.study] for claim in claims}
+    report = Report(run=record_run(profile.name, profile.settings, titles, runner.executor, started), claims=claims)
+    folder.publish(report, request.out)
+
+    def selected(id: str) -> bool:
+        return not request.ids or any(matches(id, pattern) for pattern in request.ids + request.require)
+
+    blocked = {claim.id for claim in claims if any(row.verdict is Verdict.BLOCKED for row in claim.rows)}
+    return Result(report, sorted(blocked & required), baseline and gate.compare(baseline, report, selected), crashes)
+
+
+def _read_baseline(request: Request) -> Report | None:
+    if request.baseline is None:
+        return None
+    baseline = folder.read(request.baseline)
+    gate.require_same_profile(baseline, request.profile)
+    if request.baseline.resolve() in (request.out.resolve(), (request.out / folder.DATA).resolve()):
+        raise UsageError(f"this run would overwrite its baseline {str(request.baseline)!r}; choose another --out")
+    return baseline
+
+
+def _repeat_over_seeds(request: Request, data: DataFolder, claims: list[ClaimRecord], first: int) -> list[str]:
+    """Adds each seeded result's spread to its rows, and returns what crashed."""
+    seeded = {claim.id: claim for claim in claims if depends_on_seed(claim)}
+    if request.seeds == 1 or not seeded:
+        return []
+    repeats = {}
+    for seed in range(first + 1, first + request.seeds):
+        say(f"Seed {seed} ({seed - first + 1} of {request.seeds})")
+        profile = load_profile(request.profile, [*request.assignments, f"seed={seed}"])
+        runner = studies.prepare_runner(profile, data, request.cache, seeded, request.fresh)
+        repeats[seed] = check_claims(CLAIMS, runner, request.rerun)
+    for claim, *others in zip(seeded.values(), *repeats.values(), strict=True):
+        add_spread(claim, others)
+    return [f"{c.id} at seed {seed}: {c.finding}" for seed, found in repeats.items() for c in found if c.fails_the_run]
