@@ -144,10 +144,10 @@ class TestDisjoint:
 @claim("readability.split.repeats", kind="control", source=SOURCE, needs=["repeats"])
 def test_repeats(readability, language, row):
     """No test sentence also occurs in training or in a concept pool."""
-    counts = readability["repeats"]["counts"]
+    counts, total = readability["repeats"]["counts"], readability["repeats"]["test_sentences"]
     row.show(
         criterion="Test sentences that recur, case and spacing aside. The paper's own split is not published.",
         by_seed=counts,
-        test_sentences=readability["repeats"]["test_sentences"],
     )
-    row.compare([min(counts), max(counts)], [0, 0], OverSeeds(len(counts)))
+    in_words = f"{min(counts)} to {max(counts)} of {total} test sentences recur, over {len(counts)} splits of ours"
+    row.compare([min(counts), max(counts)], [0, 0], OverSeeds(len(counts)), in_words)

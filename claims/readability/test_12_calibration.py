@@ -44,13 +44,17 @@ def test_placebo(readability, language, encoder, row):
     """A meaningless concept is significant no more often than the stated error rate."""
     tests = readability["placebo-tests"]["tests"]
     passed = tests.groupby("concept")["significant"].any()
+    results = f"{tests['significant'].sum():,} of {len(tests):,}"
     row.show(
         criterion="The share of placebo concepts (random sentences) with any significant result.",
         placebos=len(passed),
-        significant_results=f"{tests['significant'].sum():,} of {len(tests):,}",
+        significant_results=results,
         threshold=tests["threshold"].max(),
     )
-    row.compare(passed.mean(), ALPHA, ErrorRate(len(passed)))
+    in_words = (
+        f"{passed.sum()} of {len(passed)} concepts made of random sentences have significant results ({results} tests)"
+    )
+    row.compare(passed.mean(), ALPHA, ErrorRate(len(passed)), in_words)
 
 
 def simulate(seed, placebos, meaningless):
@@ -104,10 +108,15 @@ def test_confirmed(readability, language, encoder, row):
     tests = calibrated_tests(readability)
     significant = tests["significant"].sum()
     across = readability["calibration"]["confirmed_across_concepts"]
+    confirmed = f"{tests['confirmed'].sum():,} of {significant:,}"
     row.show(
-        confirmed=f"{tests['confirmed'].sum():,} of {significant:,}",
+        criterion="Our test corrects over each concept's levels and layers. It is strict: a result that it does not "
+        "confirm may still be real.",
+        confirmed=confirmed,
         concepts_with_a_confirmed_result=tests.groupby("concept")["confirmed"].any().sum(),
         confirmed_when_also_corrected_across_concepts="not testable with so few placebos" if across is None else across,
     )
     row.attach_figure(readability["calibration-figure"]["figure"])
-    row.compare(tests["confirmed"].sum() / significant if significant else 1.0, 0.5, AtLeast())
+    row.compare(
+        tests["confirmed"].sum() / significant if significant else 1.0, 0.5, AtLeast(), f"our test confirms {confirmed}"
+    )

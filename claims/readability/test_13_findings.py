@@ -46,7 +46,9 @@ def test_signals(readability, language, encoder, row):
     if not offered:
         raise Unavailable("No concept is of these kinds", "raise readability.borda.concepts_per_end")
     row.show(criterion="Each kind (by LFTK family) that is among the concepts has a result that our test confirms.")
-    row.compare([kind for kind in offered if tests["confirmed"][family.isin(KINDS[kind])].any()], offered, Exactly())
+    found = [kind for kind in offered if tests["confirmed"][family.isin(KINDS[kind])].any()]
+    row.show(among_the_concepts=offered, confirmed=found)
+    row.compare(len(found), len(offered), Exactly(), f"our test confirms {len(found)} of {len(offered)} kinds")
 
 
 @claim("readability.finding.ordinal", kind="control", source=SOURCE, needs=PROFILES)

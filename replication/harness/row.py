@@ -36,14 +36,14 @@ class Row:
     assumptions: dict[str, Setting] = field(default_factory=dict)
     attachments: list[Table | Figure] = field(default_factory=list)
 
-    def compare(self, observed: Any, reported: Any, tolerance: Tolerance) -> None:
-        """Judge our value against the paper's. Only this can make a finding."""
+    def compare(self, observed: Any, reported: Any, tolerance: Tolerance, in_words: str = "") -> None:
+        """Judge our value against the paper's. Only this can make a finding, which `in_words` may phrase."""
         if self.judgement:
             raise RuntimeError("a row holds one comparison; parametrize the test to make more rows")
         self.observed, self.reported, self.tolerance = _plain(observed), _plain(reported), str(tolerance)
         self.judgement = tolerance.judge(observed, reported)
         if self.judgement.verdict is Verdict.DIFFERS:
-            raise Mismatch(f"observed {show(self.observed)}, reported {show(self.reported)}")
+            raise Mismatch(in_words or f"observed {show(self.observed)}, reported {show(self.reported)}")
 
     def show(self, observed: Any = None, **extra: Any) -> None:
         """Put values in the report without judging them."""
