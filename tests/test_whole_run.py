@@ -67,7 +67,7 @@ def test_the_paper_profiles_code_path_in_five_languages(tmp_path, stanza_folder)
         save_toy_encoder(tmp_path / architecture, architecture, layers=2)
     Path("small.toml").write_text(SMALL_PAPER_PROFILE.replace("STANZA", stanza_folder.as_posix()))
     result = replication("run", "readability", "--profile", "small.toml", "--no-download")
-    assert result.returncode == 0, result.stdout + result.stderr
+    assert result.returncode == 0, result.stdout or result.stderr
 
     for claim in claims_in("reports/selected").values():
         for row in claim["rows"] if claim["kind"] == "method" else ():

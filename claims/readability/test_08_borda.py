@@ -17,7 +17,7 @@ PER_END = PAPER["borda"]["concepts_per_end"]
 @st.composite
 def importances(draw):
     """Rounded, so that some features tie."""
-    count = draw(st.integers(2 * PER_END, 60))
+    count = draw(st.integers(PER_END + 1, 60))
     values = np.random.default_rng(draw(seeds)).exponential(size=(count, len(FAMILIES))).round(2)
     return pd.DataFrame(values, index=[f"f{i}" for i in range(count)], columns=FAMILIES)
 
@@ -72,7 +72,8 @@ class TestConcepts:
     def check(self, ranking, concepts):
         scores = sorted(ranking["score"])
         assert concepts["concept"].is_unique
-        for end, expected in {"top": scores[:PER_END], "bottom": scores[-PER_END:]}.items():
+        # With fewer than twenty features, one that is at both ends is a concept once.
+        for end, expected in {"top": scores[:PER_END], "bottom": scores[max(PER_END, len(scores) - PER_END) :]}.items():
             chosen = concepts.loc[concepts["end"] == end, "concept"]
             assert sorted(ranking.loc[chosen, "score"]) == expected, end
 

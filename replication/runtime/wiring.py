@@ -1,5 +1,6 @@
 """A short way for a study to declare its tasks."""
 
+import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -30,7 +31,8 @@ class Wiring:
     def resource(self, key: str, find: Callable[[Any], Resource]) -> Callable[[], Resource]:
         """The resource that a setting names. Its contents enter the task's key, and its name does not."""
         setting = self.setting(key)
-        return lambda: replace(find(setting.value), named_by=(setting,))
+        # Found once, so that all steps of a run get the same revision.
+        return functools.cache(lambda: replace(find(setting.value), named_by=(setting,)))
 
     def add(
         self,
