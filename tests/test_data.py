@@ -112,6 +112,31 @@ class TestDownloading:
         DataFolder(root, True, server.url).obtain(replace(PIN, files=(replace(FILE, member="inner/wanted"),)))
         assert [path.read_bytes() for path in files_in(root)] == [CONTENT]
 
+    def test_an_archive_is_fetched_once_for_all_its_members(self, root, server):
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+            for name in "ab":
+                archive.writestr(name, CONTENT)
+        server.body = buffer.getvalue()
+        files = tuple(replace(FILE, member=name, saved_as=f"kept/{name}") for name in "ab")
+        DataFolder(root, True, server.url).obtain(replace(PIN, files=files))
+        assert (len(server.requests), len(files_in(root))) == (1, 2)
+
+    def test_mrc_is_verified_by_its_blob_id_and_converted(self, root, server):
+        line = "04030" + "00082" + "12" + "034" + "000320" + "0003" + "592" + "565" + "000" + "500" + "0" * 14
+        server.body = f"{line}BAR|bA|bA|0\n{'0' * 51}UNRATED|||\n".encode()
+        blob = hashlib.sha1(b"blob %d\0" % len(server.body) + server.body).hexdigest()
+        folder = DataFolder(root, True, server.url)
+        with pytest.raises(Unavailable, match="wrong checksum"):
+            folder.obtain(replace(PIN, files=(replace(FILE, mrc_blob="0" * 40),)))
+        assert files_in(root) == []
+
+        file = replace(FILE, mrc_blob=blob)
+        path = folder.obtain(replace(PIN, files=(file,))).paths["a.txt"]
+        assert path.read_text().splitlines()[1:] == ["BAR,82,12,34,320,3,592,565,0,500"]
+        assert folder.state(file) == "present"
+        path.write_text(path.read_text().replace("82", "83"))
+        assert folder.state(file) == "wrong checksum"
+
     def test_a_silent_host_costs_one_timeout_in_all(self, root, monkeypatch):
         monkeypatch.setattr(data, "TIMEOUT_SECONDS", 0.5)
         with socket.create_server(("127.0.0.1", 0)) as silent:

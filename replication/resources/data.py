@@ -2,11 +2,12 @@
 
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from replication.resources import mrc
 from replication.resources.pins import Pin, PinnedFile, pins
 from replication.runtime.errors import Unavailable, is_disk_full
 from replication.runtime.paths import bundled
@@ -42,7 +43,9 @@ class DataFolder:
         path = self.root / file.saved_as
         if not path.is_file():
             return "missing"
-        return "present" if file_checksum(path) == file.sha256 else "wrong checksum"
+        if file_checksum(path) == file.sha256 or (file.mrc_blob and mrc.is_converted(path, file.mrc_blob)):
+            return "present"
+        return "wrong checksum"
 
     def obtain(self, pin: Pin) -> Files:
         for file in pin.files:
@@ -63,7 +66,7 @@ class DataFolder:
 
         def find() -> Resource:
             try:
-                return Resource(self.obtain(pin), {file.saved_as: file.sha256 for file in pin.files})
+                return Resource(self.obtain(pin), {file.saved_as: self._checksum(file) for file in pin.files})
             except Unavailable as missing:
                 if not small_files:
                     raise
@@ -76,6 +79,9 @@ class DataFolder:
                 )
 
         return find
+
+    def _checksum(self, file: PinnedFile) -> str:
+        return file_checksum(self.root / file.saved_as) if file.mrc_blob else file.sha256
 
     def _fetch(self, pin: Pin, file: PinnedFile) -> None:
         import requests
@@ -91,7 +97,7 @@ class DataFolder:
             raise failure("the host can't be reached")
         say(f"    downloading {file.saved_as} ({file.bytes / 1e6:.1f} MB)")
         try:
-            _download(self.address(file), file, self.root / file.saved_as)
+            _download(self.address(file), [each for each in pin.files if each.address == file.address], self.root)
         except (requests.ConnectionError, requests.Timeout) as error:
             self._unreachable = True
             raise failure("the host can't be reached") from error
@@ -107,17 +113,23 @@ class DataFolder:
             raise failure(f"the data folder can't be written ({error.strerror})") from error
 
 
-def _download(address: str, file: PinnedFile, destination: Path) -> None:
-    """Nothing reaches the destination unless it has the pinned checksum."""
+def _download(address: str, files: Sequence[PinnedFile], root: Path) -> None:
+    """The files share the address. Nothing reaches its destination unless it has the pinned checksum."""
     import pooch
 
+    destination = root / files[0].saved_as
     destination.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=destination.parent) as folder:
         arrived = Path(folder) / "arrived"
         pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS, chunk_size=2**16)(address, str(arrived), None)
-        if file.member:
-            with zipfile.ZipFile(arrived) as archive:
-                arrived = Path(archive.extract(file.member, folder))
-        if pooch.file_hash(str(arrived)) != file.sha256:
-            raise ValueError(f"{address} does not have the pinned checksum")
-        arrived.replace(destination)
+        for file in files:
+            if file.mrc_blob:
+                mrc.install(arrived, file.mrc_blob, root / file.saved_as)
+                continue
+            wanted = arrived
+            if file.member:
+                with zipfile.ZipFile(arrived) as archive:
+                    wanted = Path(archive.extract(file.member, folder))
+            if file_checksum(wanted) != file.sha256:
+                raise ValueError(f"{address} does not have the pinned checksum")
+            wanted.replace(root / file.saved_as)

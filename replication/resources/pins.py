@@ -13,6 +13,7 @@ class PinnedFile:
     sha256: str
     bytes: int
     member: str | None = None  # set when the address is a zip archive; the checksum is the member's
+    mrc_blob: str | None = None  # set when the address is MRC's dictionary: its Git blob id
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ def pins() -> dict[str, Pin]:
                     sha256=file["sha256"],
                     bytes=file["bytes"],
                     member=file.get("member"),
+                    mrc_blob=file.get("mrc_blob"),
                 )
                 for file in entry["files"]
             ),
