@@ -19,6 +19,8 @@ PINS = "constraints.txt"
 TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 SPACY_RELEASES = "https://github.com/explosion/spacy-models/releases/download"
 PIPELINES = {"en_core_web_sm": "3.8.0", "fr_core_news_md": "3.8.0"}
+# LENS leaves these open, and was built before their next major releases.
+LENS_PACKAGES = ["lens-metric==0.2.0", "numpy<2", "setuptools<81", "torch<2.6", "transformers<4.47"]
 
 
 @nox.session
@@ -36,6 +38,20 @@ def replicate(session: nox.Session) -> None:
         process.wait()
     if process.returncode:
         sys.exit(process.returncode)
+
+
+@nox.session
+def export(session: nox.Session) -> None:
+    """Write the texts for TAALES, TAASSC and LENS. Arguments after -- go to `replication export`."""
+    install(session)
+    session.run("replication", "export", *session.posargs)
+
+
+@nox.session(python="3.11")  # the last Python with a build of the pandas that LENS pins
+def lens(session: nox.Session) -> None:
+    """Score exported pairs with LENS, in an environment of its own: nox -s lens -- PAIRS.jsonl SCORES.csv."""
+    session.install(*LENS_PACKAGES)
+    session.run("python", "replication/simplification/metrics/score_lens.py", *session.posargs)
 
 
 @nox.session

@@ -9,10 +9,6 @@ from replication.runtime.tasks import Assumed
 
 
 class Taaled(Section):
-    undefined: Annotated[
-        Literal["zero", "omit"],
-        Assumed("TAALED reports 0 for an index that is undefined, such as MTLD for a text without repeats."),
-    ]
     empty_root_ttr: Annotated[
         float,
         Assumed(
@@ -23,11 +19,66 @@ class Taaled(Section):
     ]
 
 
+class Taaco(Section):
+    skip_repeats: Annotated[bool, Assumed("TAACO's search counts a connective that is doubled only once.")]
+    fewest_words: Annotated[
+        int,
+        Field(ge=0),
+        Assumed(
+            "TAACO skips a text of one word. The printed cells come out when its indices count as undefined.",
+            fitted=True,
+        ),
+    ]
+
+
+class Taales(Section):
+    separators: Annotated[
+        str,
+        Assumed(
+            "TAALES's tokeniser is not published. The printed word counts come out when these characters and "
+            "spaces separate words, and apostrophes at a word's edge go.",
+            fitted=True,
+        ),
+    ]
+    skip_after_hit: Annotated[
+        bool,
+        Assumed(
+            "Concreteness over all words skips the word after each listed one, as the library of TAALES's author "
+            "does. The printed cells come out only so.",
+            fitted=True,
+        ),
+    ]
+    root_depth: Annotated[
+        int,
+        Field(ge=0, le=1),
+        Assumed(
+            "TAALES's WordNet tables are not published. Of the readings tried, the closest to the printed cells "
+            "takes the shortest path as the first, counts its nodes, follows instances, "
+            " and takes in base forms, proper nouns and auxiliaries.",
+            fitted=True,
+        ),
+    ]
+
+
+class Bertscore(Section):
+    run: bool
+    model: Annotated[str, Field(min_length=1), Assumed("The code that comes with D-Wikipedia uses roberta-large.")]
+    layer: Annotated[int, Field(ge=1), Assumed("bert-score's own choice for roberta-large is layer 17.")]
+
+
+class Outputs(Section):
+    """Paths of CSV files that the real tools wrote. Empty is none."""
+
+    taales: str
+    taassc: str
+    lens: str
+
+
 class SimplificationSettings(Section):
     parser: Annotated[
         str,
         Field(min_length=1),
-        Assumed("TAALED tags with spaCy's small English pipeline, of an older release."),
+        Assumed("TAALED and TAACO tag with spaCy's small English pipeline, of an older release."),
     ]
     delta: Annotated[
         Literal["original-simplified", "simplified-original"],
@@ -41,4 +92,18 @@ class SimplificationSettings(Section):
         Literal["all", "asset", "turk", "hsplit"],
         Assumed("Simplicity-DA publishes its metrics per reference set. The paper says that it uses them all."),
     ]
+    simplicity: Annotated[
+        Literal["simplicity-overall", "simplicity-word", "simplicity-sent"],
+        Assumed("D-Wikipedia has three ratings of simplicity. The printed cells follow this one.", fitted=True),
+    ]
+    undefined: Annotated[
+        Literal["zero", "omit"],
+        Assumed("The tools report 0 for an index that is undefined, such as MTLD for a text without repeats."),
+    ]
+    bootstrap: Annotated[int, Field(ge=1)]
+    permutations: Annotated[int, Field(ge=1)]
     taaled: Taaled
+    taaco: Taaco
+    taales: Taales
+    bertscore: Bertscore
+    outputs: Outputs

@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from spacy.tokens import Token
+from replication.simplification.measures.arithmetic import WINDOW, Arithmetic
+from replication.simplification.parsing import Word
 
 Words = Sequence[str]
 
-WINDOW = 50
 HDD_SAMPLE = 42
 MTLD_THRESHOLD = 0.72
 MTLD_SHORTEST_FACTOR = 10
@@ -25,24 +25,24 @@ class Lexicon:
     adjectives: Collection[str]
 
 
-def word_classes(tokens: Iterable[Token], lexicon: Lexicon) -> dict[str, list[str]]:
+def word_classes(tokens: Iterable[Word], lexicon: Lexicon) -> dict[str, list[str]]:
     """The types of all words (`aw`), content words (`cw`) and function words (`fw`), in text order."""
     words: dict[str, list[str]] = {"aw": [], "cw": [], "fw": []}
     for token in tokens:
-        if token.lower_ in lexicon.real_words and token.tag_ not in PUNCTUATION_TAGS:
+        if token.form in lexicon.real_words and token.tag not in PUNCTUATION_TAGS:
             kind = _kind(token, lexicon)
-            form = SUBJECT_FORMS.get(token.lower_, token.lower_) if token.tag_.startswith("PRP") else token.lemma_
+            form = SUBJECT_FORMS.get(token.form, token.form) if token.tag.startswith("PRP") else token.lemma
             for word_class in ("aw", "fw" if kind == "function" else "cw"):
                 words[word_class].append(f"{form}/{kind}")
     return words
 
 
-def _kind(token: Token, lexicon: Lexicon) -> str:
+def _kind(token: Word, lexicon: Lexicon) -> str:
     """Words of one lemma and different kinds are different types."""
-    tag, lemma = token.tag_, token.lemma_
+    tag, lemma = token.tag, token.lemma
     if tag.startswith("NN"):
         return "noun"
-    if tag.startswith(("VB", "MD")) and token.dep_ != "aux" and lemma != "be":
+    if tag.startswith(("VB", "MD")) and token.relation != "aux" and lemma != "be":
         return "verb"
     stems = [lemma.removesuffix(suffix) for suffix in ("ly", "ally") if lemma.endswith(suffix)]
     if tag.startswith("JJ") or (tag.startswith("RB") and any(stem in lexicon.adjectives for stem in stems)):
@@ -51,8 +51,7 @@ def _kind(token: Token, lexicon: Lexicon) -> str:
 
 
 @dataclass(frozen=True)
-class Indices:
-    undefined: float
+class Indices(Arithmetic):
     empty_root_ttr: float
 
     def measure(self, words: dict[str, list[str]]) -> dict[str, float]:
@@ -65,7 +64,7 @@ class Indices:
             values[f"{prefix}tokens"] = len(words[word_class])
             values[f"{prefix}types"] = len(set(words[word_class]))
         for unit in ("types", "tokens"):
-            values[f"lexical_density_{unit}"] = self._ratio(values[f"basic_ncontent_{unit}"], values[f"basic_n{unit}"])
+            values[f"lexical_density_{unit}"] = self.ratio(values[f"basic_ncontent_{unit}"], values[f"basic_n{unit}"])
         indices: dict[str, Callable[[Words], float]] = {
             "simple_ttr": self.simple_ttr,
             "root_ttr": self.root_ttr,
@@ -82,9 +81,6 @@ class Indices:
             f"{name}_{word_class}": index(text) for name, index in indices.items() for word_class, text in words.items()
         }
 
-    def simple_ttr(self, text: Words) -> float:
-        return self._ratio(len(set(text)), len(text))
-
     def root_ttr(self, text: Words) -> float:
         return len(set(text)) / math.sqrt(len(text)) if text else self.empty_root_ttr
 
@@ -96,15 +92,11 @@ class Indices:
             return self.undefined
         return math.log10(len(text) / len(set(text))) / math.log10(len(text)) ** 2
 
-    def windowed_ttr(self, text: Words, stride: int) -> float:
-        windows = [text[start : start + WINDOW] for start in range(0, len(text) - WINDOW + 1, stride)]
-        return fmean(map(self.simple_ttr, windows or [text]))
-
     def hdd(self, text: Words) -> float:
         """The expected TTR of a sample drawn without replacement."""
         samples = math.comb(len(text), HDD_SAMPLE)
         with_type = sum(samples - math.comb(len(text) - count, HDD_SAMPLE) for count in Counter(text).values())
-        return self._ratio(with_type, samples * HDD_SAMPLE)
+        return self.ratio(with_type, samples * HDD_SAMPLE)
 
     def mtld(self, text: Words) -> float:
         """Words per factor. The last stretch counts by how far its TTR has fallen, even past the threshold."""
@@ -112,15 +104,12 @@ class Indices:
         while (length := _factor_length(text, start)) and start + length < len(text):
             factors, start = factors + 1, start + length
         rest = (1 - self.simple_ttr(text[start:])) / (1 - MTLD_THRESHOLD) if text else 0
-        return self._ratio(len(text), factors + rest)
+        return self.ratio(len(text), factors + rest)
 
     def moving_mtld(self, text: Words, starts: int) -> float:
         """The mean length of the complete factors that begin at each word."""
         lengths = [length for start in range(starts) if (length := _factor_length(text, start))]
-        return self._ratio(sum(lengths), len(lengths))
-
-    def _ratio(self, numerator: float, denominator: float) -> float:
-        return numerator / denominator if denominator else self.undefined
+        return self.ratio(sum(lengths), len(lengths))
 
 
 def _factor_length(text: Words, start: int) -> int | None:

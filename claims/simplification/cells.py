@@ -1,0 +1,105 @@
+"""Where a printed cell is in what the study computes, and what stands in for the paper's own sources there."""
+
+import re
+
+import pytest
+
+from replication.runtime.errors import Unavailable
+from replication.runtime.tasks import StandIn
+from replication.simplification.families import COCA_STAND_IN, FAMILIES
+
+from .paper import PAPER, measure_of, tool_of
+
+# The step with each target that does not come with its dataset.
+SCORES = {"D-SARI": "overlap", "BERTScore_F1": "bertscore", "LENS": "lens"}
+# The first match wins. A variable with none is of its tool's only family, or of no family.
+TAALES_FAMILIES = {
+    "norms": "Word Count|(Kuperman|Brysbaert|SUBTLEXus|AWL)_.*",
+    "mrc": "(MRC|KF|TL|Brown)_.*",
+    "elp": "(WN|LD|Phono|Ortho|OG|Freq_N)_.*|[OP]LD.*",
+    "coca": "COCA_.*",
+    "wordnet": "(hyper|poly)_.*",
+}
+LACKING = {
+    "COCA": "TAALES's COCA lists",
+    "BNC": "TAALES's BNC lists",
+    "McD": "McDonald's co-occurrence norms",
+    "lsa": "TAALES's LSA space",
+    "eat": "the Edinburgh Associative Thesaurus",
+    "OG": "ELP's phonographic neighbours",
+    "Freq": "ELP's phonographic neighbours",
+    "acad": "TAASSC's COCA constructions",
+}
+OUR_BERTSCORE = StandIn("metric.bertscore", "our call of bert-score, which no printed cell has confirmed")
+
+_parts = {}
+
+
+def part(artifact, name):
+    """Read once for the hundreds of rows that share it. They must not change it."""
+    key = artifact.checksum, name
+    if key not in _parts:
+        _parts[key] = artifact[name]
+    return _parts[key]
+
+
+def scores_of(panel):
+    return SCORES.get(panel.target, "pairs")
+
+
+def family_of(variable):
+    if (tool := tool_of(variable)) == "TAALES":
+        return next((name for name, pattern in TAALES_FAMILIES.items() if re.fullmatch(pattern, variable)), None)
+    return next(name for name, family in FAMILIES.items() if family.tool == tool)
+
+
+def for_each_panel(panels):
+    cases = [pytest.param(panel, panel.dataset, scores_of(panel), id=panel.name) for panel in panels]
+    return pytest.mark.parametrize(("panel", "dataset", "scores"), cases)
+
+
+def cell_cases(panels):
+    return [
+        pytest.param(panel, variable, panel.dataset, scores_of(panel), id=f"{panel.name} {variable}")
+        for panel in panels
+        for variable in panel.cells
+    ]
+
+
+def locate(variable, names, prefix=""):
+    """The variable among the names of measures, else its stand-in, else None. TAALES's releases differ in case."""
+    own = measure_of(variable)
+    # Word frequencies carry over from one register to another. N-grams are taken only from the list's own two.
+    stand_in = re.sub(r"^COCA_(magazine|news|[a-z]+(?=_Frequency))", COCA_STAND_IN, own)
+    known = {name.lower(): name for name in names}
+    return known.get(f"{prefix}{own}".lower()) or known.get(f"{prefix}{stand_in}".lower())
+
+
+def locate_among_all(variable, sources):
+    return locate(variable, sources, prefix=f"{tool_of(variable)}:")
+
+
+def lacking(variable):
+    tool = tool_of(variable)
+    return Unavailable(
+        f"We have no copy of {LACKING[variable.partition('_')[0]]}",
+        f"run {tool} with that index on what `replication export` writes, "
+        f"then use --set simplification.outputs.{tool.lower()}=FILE",
+    )
+
+
+def stand_ins(panel, source=None):
+    """`source` is a family, or the step that read a tool's own output."""
+    of_measure = FAMILIES[source].stand_in if source in FAMILIES else None
+    return {of_measure, OUR_BERTSCORE if scores_of(panel) == "bertscore" else None} - {None}
+
+
+def fewer_measures(count):
+    """For a statement about all of the paper's measures."""
+    total = PAPER["measures"]["total"] + PAPER["measures"]["formulas"]
+    return {StandIn("measures", f"{count} measures in place of {total:,}")} if count < total else set()
+
+
+def coefficients_of(artifact, panel):
+    table = part(artifact, "coefficients")
+    return table[(table["mode"] == panel.mode) & (table["target"] == panel.target)].set_index("measure")

@@ -1,0 +1,125 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from replication.harness.claim import claim
+from replication.harness.tolerances import Exactly
+from replication.resources.models import find_encoder
+from replication.simplification.metrics.bleu import document_bleu, sentence_bleu
+from replication.simplification.metrics.sari import d_sari, sari
+
+from .examples import word_lists
+from .greedy import greedy_f1
+from .paper import DATASETS
+
+ROUNDING = 1e-6
+ROWS_RECOMPUTED = 4
+
+
+def copies_of_the_only_reference(texts):
+    return np.array([list(references) == [text] for text, references in texts[["simplified", "references"]].to_numpy()])
+
+
+@claim("simplification.metrics.bleu", kind="method", source="Section 2.2", needs=["pairs", "overlap"])
+class TestBleu:
+    """BLEU compares the output with the references."""
+
+    def test_worked_example(self):
+        # Each n-gram may come from either reference, and the closer one has six words to the output's five.
+        precisions = 5 / 5 * 4 / 4 * 2 / 3 * 1 / 2
+        expected = 100 * math.exp(1 - 6 / 5) * precisions**0.25
+        assert sentence_bleu(list("abcde"), [list("abcdxy"), list("uvwxyzde")]) == pytest.approx(expected)
+
+    def test_case_counts_for_sentences_only(self):
+        assert sentence_bleu(list("ABCD"), [list("abcd")]) == 0
+        assert document_bleu("A B C D", ["a b c d"]) == pytest.approx(100)
+
+    @pytest.mark.parametrize("dataset", ["d-wikipedia"])
+    def test_this_run(self, simplification, dataset):
+        scores = simplification["overlap"]["targets"]["BLEU"]
+        copies = copies_of_the_only_reference(simplification["pairs"]["texts"])
+        assert scores[copies].min() == pytest.approx(100)
+        assert scores[~copies].median() < 100
+
+
+@claim("simplification.metrics.sari", kind="method", source="Section 2.2")
+class TestSari:
+    """SARI compares the output with the input and the references."""
+
+    def test_worked_example(self):
+        # Words: x is the one to add; a is kept, as both references do, but one also keeps b; one also drops b.
+        words = 1 + 2 * 1 * (2 / 3) / (1 + 2 / 3) + 1 / 2
+        # Bigrams: "a x" is the one to add; none is kept; one reference also drops "a b".
+        bigrams = 1 + 0 + 1 / 2
+        assert sari(list("ab"), list("ax"), [list("ax"), list("ab")]) == pytest.approx(100 * (words + bigrams) / 12)
+
+    @given(word_lists, word_lists, word_lists)
+    def test_no_output_beats_the_only_reference(self, original, output, reference):
+        assert 0 <= sari(original, output, [reference]) <= sari(original, reference, [reference]) + ROUNDING
+
+    @given(word_lists, word_lists)
+    def test_a_copy_scores_only_for_keeping(self, original, reference):
+        assert sari(original, original, [reference]) <= 100 / 3 + ROUNDING
+
+
+@claim("simplification.metrics.d-sari", kind="method", source="Section 2.2", needs=["pairs", "overlap"])
+class TestDocumentSari:
+    """D-SARI adapts SARI to documents, with penalties for the output's length and number of sentences."""
+
+    def score(self, output, reference="abcdwxyz"):
+        return d_sari([list("abcdefghijkl")], list(map(list, output.split())), [[list(reference)]])
+
+    def test_the_reference_scores_in_full(self):
+        assert self.score("abcdwxyz") == pytest.approx(100)
+
+    def test_other_sentence_breaks_cost_the_score_for_keeping(self):
+        assert self.score("abcd wxyz") == pytest.approx(100 * (2 + math.exp(-1 / 2)) / 3)
+
+    def test_a_short_output_costs_the_score_for_adding(self):
+        # At each n-gram length it adds one of the four that are due.
+        assert self.score("abcdw") == pytest.approx(100 * (2 + 0.4 * math.exp(-3 / 5)) / 3)
+
+    def test_a_long_output_costs_the_scores_for_keeping_and_deleting(self):
+        # At each n-gram length it adds the four that are due, and one more.
+        assert self.score("abcdwxyzq") == pytest.approx(100 * (8 / 9 + 2 * math.exp(-1 / 4)) / 3)
+
+    @pytest.mark.parametrize("dataset", ["d-wikipedia"])
+    def test_this_run(self, simplification, dataset):
+        scores = simplification["overlap"]["targets"]["D-SARI"]
+        copies = copies_of_the_only_reference(simplification["pairs"]["texts"])
+        assert scores.between(0, 100 + ROUNDING).all()
+        assert scores[copies].mean() > scores[~copies].mean()
+
+
+@claim("simplification.metrics.bertscore", kind="method", source="Section 2.2", needs=["pairs", "bertscore"])
+@pytest.mark.parametrize("dataset", DATASETS[1:])
+def test_bertscore(simplification, row, dataset):
+    """BERTScore F1 matches the output's and the reference's tokens by their embeddings."""
+    scores = simplification["bertscore"]["targets"]["BERTScore_F1"]
+    model, layer = (row.assumptions[f"simplification.bertscore.{name}"].value for name in ("model", "layer"))
+    texts = simplification["pairs"]["texts"]
+    texts = texts.loc[texts["references"].map(len).nlargest(1).index.union(texts.index[:ROWS_RECOMPUTED])]
+    expected = greedy_f1(texts["simplified"], texts["references"], find_encoder(model).value, layer)
+    np.testing.assert_allclose(scores[texts.index], expected, atol=1e-3)
+
+
+@claim("simplification.metrics.lens", kind="method", source="Section 3.1", needs=["pairs", "lens"])
+@pytest.mark.parametrize("dataset", DATASETS[1:])
+def test_lens(simplification, dataset):
+    """LENS scores each D-Wikipedia pair, on its rescaled range of 0 to 100."""
+    scores = simplification["lens"]["targets"]["LENS"]
+    assert scores.index.equals(simplification["pairs"]["names"].index)
+    assert scores.between(0, 100).all()
+
+
+@claim("simplification.metrics.published", kind="control", source="Section 3.1", needs=["pairs", "overlap"])
+@pytest.mark.parametrize(
+    ("dataset", "metric"), [("simplicity-da", "bleu"), ("simplicity-da", "sari")], ids=["BLEU", "SARI"]
+)
+def test_outputs_with_the_published_score(simplification, row, dataset, metric):
+    """BLEU and SARI recomputed from the references equal the scores published with Simplicity-DA."""
+    gaps = abs(simplification["overlap"]["targets"][metric] - simplification["pairs"]["targets"][metric])
+    row.show(largest_gap=gaps.max(), references=sum(simplification["overlap"]["references"].values()))
+    row.compare((gaps < ROUNDING).sum(), len(gaps), Exactly())

@@ -1,0 +1,79 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from replication.harness.claim import claim
+from replication.simplification import correlation
+
+from .paper import DATASETS, MODES
+
+CELLS_RECOMPUTED = 100
+
+
+@claim("simplification.correlation.modes", kind="method", source="Section 4.2", needs=["pairs", "measures"])
+class TestModes:
+    """A measure is taken on the simplification (simp) and as the difference of the two sides (delta)."""
+
+    def test_worked_example(self):
+        measures = pd.DataFrame({"words": [2, 9, 5]}, index=["short", "long", "middling"])
+        texts = pd.DataFrame({"original": ["long", "long"], "simplified": ["middling", "short"]})
+        modes = correlation.modes(texts, measures, delta="original-simplified")
+        assert modes["simp"]["words"].tolist() == [5, 2]
+        assert modes["delta"]["words"].tolist() == [4, 7]
+
+    @pytest.mark.parametrize("dataset", DATASETS)
+    def test_this_run(self, simplification, dataset):
+        pairs, measures = simplification["pairs"], simplification["measures"]
+        by_text = measures["table"].rename(index=pairs["distinct"])
+        original, simplified = (by_text.loc[pairs["texts"][side]].to_numpy() for side in ("original", "simplified"))
+        np.testing.assert_array_equal(measures["simp"], simplified)
+        np.testing.assert_array_equal(measures["delta"].abs(), abs(original - simplified))
+
+
+@claim("simplification.correlation.pearson", kind="method", source="Figure 1", needs=["pairs", "measures", "survey"])
+class TestPearson:
+    """Coefficients are Pearson's r (stated for Figure 1, assumed for the tables), over texts and targets of the
+    same row."""
+
+    def check(self, values, targets, coefficients):
+        assert len(coefficients) == values.shape[1] * targets.shape[1]
+        for cell in coefficients.sample(min(CELLS_RECOMPUTED, len(coefficients)), random_state=0).itertuples():
+            both = pd.concat([values[cell.measure], targets[cell.target]], axis=1).dropna().to_numpy(float)
+            assert cell.n == len(both)
+            if len(both) < 3 or np.ptp(both, axis=0).min() == 0:
+                assert np.isnan(cell.r)
+            else:
+                assert (cell.r, cell.p) == pytest.approx(tuple(stats.pearsonr(*both.T)), abs=1e-7), cell.measure
+
+    @given(st.integers(0, 2**31))
+    def test_any_table(self, seed):
+        random = np.random.default_rng(seed)
+        values = pd.DataFrame(random.exponential(size=(25, 3)), columns=list("abc")).assign(constant=0.1)
+        targets = pd.DataFrame({"rating": values["a"] + random.normal(size=25)}).sample(frac=1, random_state=seed)
+        values.loc[random.integers(25), "b"] = np.nan
+        self.check(values, targets, correlation.correlate(values, targets))
+
+    @pytest.mark.parametrize(("dataset", "scores"), [(dataset, "pairs") for dataset in DATASETS], ids=DATASETS)
+    def test_this_run(self, simplification, dataset, scores):
+        coefficients = simplification["survey"]["coefficients"].groupby("mode")
+        for mode in MODES:
+            self.check(
+                simplification["measures"][mode], simplification["pairs"]["targets"], coefficients.get_group(mode)
+            )
+
+
+@claim("simplification.correlation.ranking", kind="method", source="Tables 1 to 4")
+class TestRanking:
+    """A panel lists the ten significant coefficients of largest size."""
+
+    def test_worked_example(self):
+        coefficients = pd.DataFrame({"r": [0.2, -0.4, 0.9, np.nan], "p": [0.01, 0.001, 0.05, np.nan]})
+        assert correlation.strongest(coefficients, 0.05)["r"].tolist() == [-0.4, 0.2]
+
+    @given(st.lists(st.tuples(st.floats(-1, 1), st.floats(0, 0.06)), min_size=15, max_size=30))
+    def test_any_coefficients(self, cells):
+        listed = correlation.strongest(pd.DataFrame(cells, columns=["r", "p"]), 0.05)
+        assert listed["r"].abs().tolist() == sorted((abs(r) for r, p in cells if p < 0.05), reverse=True)[:10]

@@ -1,0 +1,57 @@
+"""One claim per printed panel, and one row per cell."""
+
+import contextlib
+
+import pytest
+
+from replication.harness.claim import claim
+from replication.harness.tolerances import Correlation
+from replication.runtime.errors import Unavailable
+from replication.simplification.study import EXTERNAL_TOOLS
+
+from .cells import coefficients_of, family_of, lacking, locate, scores_of, stand_ins
+from .paper import PANELS, tool_of
+
+
+def find_cell(simplification, panel, variable):
+    """The coefficient and its source: the tool's own output if that was given and has the variable, else ours."""
+    if (tool := tool_of(variable)) in EXTERNAL_TOOLS:
+        with contextlib.suppress(Unavailable):
+            coefficients = coefficients_of(simplification["tool-correlations"], panel)
+            if name := locate(variable, coefficients.index):
+                return coefficients.loc[name], f"{tool}'s output"
+    if family := family_of(variable):
+        coefficients = coefficients_of(simplification["correlations"], panel)
+        if name := locate(variable, coefficients.index):
+            return coefficients.loc[name], family
+    raise lacking(variable)
+
+
+def panel_claim(panel):
+    cases = [
+        pytest.param(variable, panel.dataset, scores_of(panel), family_of(variable), tool_of(variable), id=variable)
+        for variable in panel.cells
+    ]
+
+    @claim(
+        f"simplification.table{panel.table}.{panel.letter}",
+        kind="result",
+        source=f"Table {panel.name}",
+        needs=["correlations", "tool-correlations"],
+        statement=f"Table {panel.name}: the printed correlations of {panel.mode} measures with {panel.target}.",
+    )
+    @pytest.mark.parametrize(("variable", "dataset", "scores", "family", "tool"), cases)
+    def test_cell(simplification, row, variable, dataset, scores, family, tool):
+        printed = row.reported = panel.cells[variable]
+        cell, source = find_cell(simplification, panel, variable)
+        if cell.isna()["r"]:
+            raise Unavailable(f"{cell.name} or {panel.target} is the same on every row", "check the output given")
+        row.stand_ins |= stand_ins(panel, source)
+        row.show(tool=tool, source=source, n=int(cell["n"]), p=cell["p"], interval=[cell["low"], cell["high"]])
+        row.compare(cell["r"], printed, Correlation(significant=cell["p"] < panel.significance))
+
+    return test_cell
+
+
+for printed_panel in PANELS.values():
+    globals()[f"test_table{printed_panel.name}"] = panel_claim(printed_panel)

@@ -1,0 +1,124 @@
+"""What the paper says of all its measures at once."""
+
+import numpy as np
+import pytest
+
+from replication.harness.claim import claim
+from replication.harness.tolerances import Correlation
+from replication.runtime.tasks import StandIn
+from replication.simplification.correlation import strongest
+from replication.simplification.families import FAMILIES
+
+from .cells import cell_cases, coefficients_of, fewer_measures, for_each_panel, locate_among_all, part, stand_ins
+from .paper import DATASETS, MODES, PANELS, measure_of, tool_of
+from .tolerances import SHARES_A_CONSTRUCT, Above, Below, NoLarger, compare
+
+LARGE = 0.5  # Cohen's label, shown beside the criterion
+PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
+
+
+def doubts(measure, source):
+    """Why our value may not be the tool's. TAACO's were checked against the tool, and textstat's are its own."""
+    if source in FAMILIES and FAMILIES[source].stand_in:
+        return {FAMILIES[source].stand_in}
+    if source in ("diversity", "norms", "mrc") and measure not in PRINTED:
+        return {StandIn("unconfirmed", f"our {measure}, which no printed cell confirms")}
+    return set()
+
+
+def largest(row, coefficients, sources, bound):
+    """The strongest measure. One past the bound that is beyond doubt comes first, as only that can be a finding."""
+    sizes = coefficients["r"].abs().dropna().sort_values(ascending=False, kind="stable")
+    beyond = sizes.index[sizes > bound]
+    measure = next((name for name in beyond if not doubts(name, sources[name])), sizes.index[0])
+    row.stand_ins |= doubts(measure, sources[measure]) if len(beyond) else fewer_measures(len(sources))
+    row.show(measure=measure, r=coefficients.loc[measure, "r"])
+    return measure, sizes[measure]
+
+
+@claim("simplification.correlation.top-ten", kind="result", source="Section 5", needs=["survey"])
+@for_each_panel(PANELS.values())
+def test_top_ten(simplification, row, panel, dataset, scores):
+    """No measure that a panel omits beats the last one that it lists."""
+    survey = simplification["survey"]
+    coefficients, sources = coefficients_of(survey, panel), part(survey, "sources")
+    printed = {locate_among_all(variable, sources): r for variable, r in panel.cells.items()}
+    ours = strongest(coefficients, panel.significance)[["r", "n"]]
+    ours = ours.assign(printed=ours.index.map(printed.get), source=ours.index.map(sources)).reset_index()
+    row.attach(f"Our top ten for Table {panel.name}: {panel.mode} measures with {panel.target}", ours)
+
+    row.stand_ins |= stand_ins(panel)
+    last = min(panel.sizes)
+    measure, size = largest(row, coefficients.drop(printed, errors="ignore"), sources, last + Correlation.DRIFT)
+    compare(row, size, last, NoLarger(), f"it omits {measure} at {size:.3f}, and ends at {last:.3f}")
+
+
+@claim("simplification.correlation.chance", kind="control", source="Tables 1 to 4", needs=["survey"])
+@pytest.mark.parametrize(("panel", "variable", "dataset", "scores"), cell_cases(PANELS.values()))
+def test_chance(simplification, row, panel, variable, dataset, scores):
+    """The listed coefficients are larger than the best of so many measures would be by chance. One that is not
+    supports the paper's conclusion that the correlations are low."""
+    size = row.reported = abs(panel.cells[variable])
+    survey = simplification["survey"]
+    level = part(survey, "chance")[panel.mode][panel.target]
+    # More measures could only raise the level, so having fewer casts doubt on a pass and not on a failure.
+    row.stand_ins |= stand_ins(panel) | (fewer_measures(len(part(survey, "sources"))) if level < size else set())
+    finding = f"{size:.3f} is within the {level:.3f} that chance reaches, which supports the paper's conclusion"
+    tolerance = Below("the printed size: the 95th percentile of the largest |r|, with targets permuted by original")
+    compare(row, level, size, tolerance, finding)
+
+
+@claim("simplification.conclusion.low-correlation", kind="result", source="Abstract", needs=["survey"])
+@for_each_panel(PANELS.values())
+def test_low_correlation(simplification, row, panel, dataset, scores):
+    """Readability measures correlate weakly with human ratings and with automatic metrics: by our criterion, none
+    shares half of its variance with one."""
+    survey = simplification["survey"]
+    coefficients = coefficients_of(survey, panel)
+    row.stand_ins |= stand_ins(panel)
+    measure, size = largest(row, coefficients, part(survey, "sources"), SHARES_A_CONSTRUCT)
+    sizes = coefficients["r"].abs()
+    row.show(median_size=sizes.median(), **{f"measures from {LARGE} up": (sizes >= LARGE).sum()})
+    tolerance = Below("the size at which two variables share half of their variance", decides_conclusion=True)
+    compare(row, size, SHARES_A_CONSTRUCT, tolerance, f"{measure} reaches {size:.3f}")
+
+
+def mean_size(blocks):
+    blocks = blocks.dropna()
+    return np.average(blocks["mean"], weights=blocks["pairs"])
+
+
+def matrices(simplification, row):
+    """Each dataset's, in order. Our mix of measures is not the paper's, and every mean depends on the mix."""
+    row.stand_ins.add(StandIn("measures", "our measures in place of the paper's, which have far more from COCA"))
+    return simplification.every("matrices")
+
+
+@claim("simplification.figure1.same-type", kind="result", source="Section 4.1", needs=["matrices"])
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("dataset", DATASETS)
+def test_same_type(simplification, row, dataset, mode):
+    """Measures correlate mostly with those of their own type."""
+    (stored,) = matrices(simplification, row)
+    row.attach_figure(stored[f"{mode}-figure"])
+    blocks = stored[mode]
+    within = blocks["tool"] == blocks["with"]
+    tolerance = Above("the mean |r| between tools, for the mean |r| within a tool")
+    row.compare(mean_size(blocks[within]), mean_size(blocks[~within]), tolerance)
+
+
+@claim("simplification.figure1.document-level", kind="result", source="Section 4.1", needs=["matrices"])
+@pytest.mark.parametrize("mode", MODES)
+def test_document_level(simplification, row, mode):
+    """Measures correlate with each other more strongly on documents than on sentences."""
+    sentences, documents = (mean_size(stored[mode]) for stored in matrices(simplification, row))
+    row.compare(documents, sentences, Above("the mean |r| on sentences, for the mean |r| on documents"))
+
+
+@claim("simplification.figure1.delta", kind="result", source="Section 4.1", needs=["matrices"])
+@pytest.mark.parametrize("dataset", DATASETS)
+def test_delta(simplification, row, dataset):
+    """Measures correlate with each other less strongly as differences."""
+    (stored,) = matrices(simplification, row)
+    tolerance = Below("the mean |r| of simp, for the mean |r| of delta")
+    row.compare(mean_size(stored["delta"]), mean_size(stored["simp"]), tolerance)

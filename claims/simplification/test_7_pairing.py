@@ -1,0 +1,125 @@
+import contextlib
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from replication.harness.claim import claim
+from replication.harness.tolerances import Correlation, Exactly
+from replication.runtime.errors import Unavailable
+from replication.runtime.tasks import StandIn
+from replication.simplification.correlation import p_value
+
+from .cells import SCORES, lacking, locate_among_all, part, scores_of, stand_ins
+from .pairings import Pairing, Sides, diagnose
+from .paper import panels_of
+from .tolerances import SHARES_A_CONSTRUCT, AsPaired, compare
+
+PANELS = panels_of(2, 4)
+
+CASES = [
+    pytest.param(None, None, "d-wikipedia", id="all panels"),
+    *(
+        pytest.param(panel, variable, panel.dataset, id=f"{panel.name} {variable}")
+        for panel in PANELS
+        for variable in panel.cells
+    ),
+]
+
+_diagnoses = {}
+
+
+def diagnosis_of(simplification, panel):
+    """With the source of each cell that can be computed."""
+    pairs, measures, scores = (simplification[step] for step in ("pairs", "measures", scores_of(panel)))
+    key = panel.name, pairs.checksum, measures.checksum, scores.checksum
+    if key not in _diagnoses:
+        sources, names = part(measures, "sources"), part(pairs, "names")
+        ours = {variable: name for variable in panel.cells if (name := locate_among_all(variable, sources))}
+        # The search starts from the cells that are surest to be the tool's own values.
+        order = sorted(ours, key=lambda variable: len(stand_ins(panel, sources[ours[variable]])))
+        table = part(measures, "table")[[ours[variable] for variable in order]]
+        original, simplified = (table.loc[names[side]].to_numpy() for side in ("original", "simplified"))
+        sides = Sides(panel.mode, original, simplified, np.flatnonzero(~names["original"].duplicated()))
+        found = diagnose(sides, part(scores, "targets")[panel.target].to_numpy(), pd.Series(panel.cells)[order])
+        _diagnoses[key] = found, {variable: sources[name] for variable, name in ours.items()}
+    return _diagnoses[key]
+
+
+def summary(panel, found):
+    matches = found.cells.groupby("finder")["matches"].sum()
+    return {
+        "panel": panel.name,
+        "affected": found.is_affected,
+        "best pairing": found.best.describe(panel.mode),
+        "n": found.n,
+        "cells computed": len(found.cells),
+        "matches that found it": matches.get(True, 0),
+        "matches that confirmed it": matches.get(False, 0),
+        "mean matches on shuffled rows": found.shuffled_matches.mean(),
+        "most on shuffled rows": found.shuffled_matches.max(),
+        "p": found.p,
+    }
+
+
+def check_all_panels(simplification, row):
+    simplification["measures"]  # without these no panel can be tested, and the row is blocked
+    tested = {}
+    for panel in PANELS:
+        with contextlib.suppress(Unavailable):
+            tested[panel] = diagnosis_of(simplification, panel)[0]
+    searches = pd.DataFrame([summary(panel, found) for panel, found in tested.items()])
+    row.attach("The search, panel by panel", searches)
+    row.show(
+        untested=[panel.name for panel in PANELS if panel not in tested],
+        undecided=[panel.name for panel, found in tested.items() if not found.is_significant],
+    )
+    affected = {panel.name: found.cells for panel, found in tested.items() if found.is_affected}
+    finding = ""
+    if affected:
+        cells = pd.concat(affected, names=["panel", "variable"]).rename(columns={"best": "shifted"})
+        row.attach("The affected panels: printed, shifted and aligned values", cells.reset_index())
+        printed, aligned = cells["printed"].abs().max(), cells["aligned"].abs().max()
+        matched = cells[cells["matches"]]
+        row.show(found_by=matched["finder"].sum(), confirmed_by=(~matched["finder"]).sum())
+        finding = (
+            f"{len(matched)} printed values of {', '.join(affected)} come out with rows shifted. Aligned, "
+            f"{(matched['aligned'] * matched['printed'] < 0).sum()} of them change sign, and the largest size goes "
+            f"from {printed:.3f} to {aligned:.3f}, which {'leaves' if aligned < SHARES_A_CONSTRUCT else 'does not leave'} "
+            "the conclusion of low correlations standing for these measures"
+        )
+    compare(row, list(affected), [], Exactly(), finding)
+
+
+def check_cell(simplification, row, panel, variable):
+    printed = row.reported = panel.cells[variable]
+    found, sources = diagnosis_of(simplification, panel)
+    if variable not in sources:
+        raise lacking(variable)
+    cell = found.cells.loc[variable]
+    pairing, r = (found.best, cell["best"]) if found.is_affected else (Pairing(), cell["aligned"])
+    row.stand_ins |= stand_ins(panel, sources[variable])
+    row.show(pairing=pairing.describe(panel.mode), aligned=cell["aligned"], used_to_search=cell["finder"])
+    if abs(r - printed) <= Correlation.DRIFT:
+        finding = f"printed {printed:.3f}, shifted {r:.3f}, aligned {cell['aligned']:.3f}"
+    else:
+        finding = f"printed {printed:.3f}, and {r:.3f} under the panel's pairing"
+        row.stand_ins.add(StandIn("pairing", "a value that does not come out says nothing about its pairing"))
+    rows = len(part(simplification["pairs"], "names"))
+    flips = cell["aligned"] * printed <= 0 or p_value(cell["aligned"], rows) >= panel.significance
+    compare(row, r, printed, AsPaired(not found.is_affected, flips), finding)
+
+
+@claim(
+    "simplification.correlation.pairing",
+    kind="control",
+    source="Tables 2 and 4",
+    needs=["pairs", "measures", *SCORES.values()],
+)
+@pytest.mark.parametrize(("panel", "variable", "dataset"), CASES)
+def test_pairing(simplification, row, panel, variable, dataset):
+    """Each panel of Tables 2 and 4 comes from rows paired as in the public file."""
+    if panel:
+        check_cell(simplification, row, panel, variable)
+    else:
+        check_all_panels(simplification, row)

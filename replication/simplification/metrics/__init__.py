@@ -1,0 +1,1 @@
+"""The automatic metrics of simplification."""

@@ -1,0 +1,26 @@
+"""BERTScore's F1, from the bert-score package: no IDF weights, no rescaling, and the best reference."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bert_score import BERTScorer
+from transformers import AutoTokenizer
+
+from replication.runtime.progress import track
+
+LONGEST_TEXT = 512
+ROWS_AT_ONCE = 16
+
+
+def bertscore(
+    outputs: Sequence[str], references: Sequence[Sequence[str]], encoder: Path, layer: int, device: str
+) -> list[float]:
+    scorer = BERTScorer(model_type=str(encoder), num_layers=layer, device=device)
+    # bert-score asks for RoBERTa's leading space on each call, which Transformers 5 ignores.
+    scorer._tokenizer = AutoTokenizer.from_pretrained(encoder, add_prefix_space=True, model_max_length=LONGEST_TEXT)
+    scores: list[float] = []
+    for start in track(range(0, len(outputs), ROWS_AT_ONCE), "batches"):
+        rows = slice(start, start + ROWS_AT_ONCE)
+        _, _, f1 = scorer.score(list(outputs[rows]), list(map(list, references[rows])), batch_size=ROWS_AT_ONCE)
+        scores += f1.tolist()
+    return scores
