@@ -75,19 +75,21 @@ class Diagnosis:
         return self.cells["matches"].sum() > aligned_matches and self.is_significant
 
 
-def diagnose(sides, target, printed):
+def diagnose(sides, target, printed, predicted=None):
     """The first cells of `printed` choose the pairing, and the others can only confirm it.
 
-    The same search runs on shuffled targets. It has a fixed seed, since it is a yardstick and not a result.
+    With a pairing `predicted` from elsewhere nothing is chosen, and every cell can confirm it. The same search
+    runs on shuffled targets. It has a fixed seed, since it is a yardstick and not a result.
     """
     random = np.random.default_rng(0)
     targets = np.column_stack([target, *(random.permutation(target) for _ in range(SHUFFLES))])
-    pairings = family(sides.mode)
+    pairings = [Pairing(), predicted] if predicted else family(sides.mode)
+    finders = 0 if predicted else FINDERS
     r = np.array([pearson(values, targets[rows])[0] for values, rows in map(sides.paired, pairings)])
     gaps = np.nan_to_num(abs(r - printed.to_numpy()[:, None]), nan=2)  # by pairing, cell and target
-    best = gaps[:, :FINDERS].sum(axis=1).argmin(axis=0)
+    best = gaps[:, :finders].sum(axis=1).argmin(axis=0) if finders else np.full(targets.shape[1], 1)
     matches = gaps[best, :, np.arange(len(best))] <= Correlation.DRIFT
     cells = printed.to_frame("printed").assign(
-        best=r[best[0], :, 0], aligned=r[0, :, 0], finder=np.arange(len(printed)) < FINDERS, matches=matches[0]
+        best=r[best[0], :, 0], aligned=r[0, :, 0], finder=np.arange(len(printed)) < finders, matches=matches[0]
     )
     return Diagnosis(pairings[best[0]], len(sides.paired(pairings[best[0]])[1]), cells, matches[1:].sum(axis=1))

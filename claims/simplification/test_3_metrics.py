@@ -12,7 +12,6 @@ from replication.simplification.metrics.sari import d_sari, sari
 
 from .examples import word_lists
 from .greedy import greedy_f1
-from .paper import DATASETS
 
 ROUNDING = 1e-6
 ROWS_RECOMPUTED = 4
@@ -94,7 +93,7 @@ class TestDocumentSari:
 
 
 @claim("simplification.metrics.bertscore", kind="method", source="Section 2.2", needs=["pairs", "bertscore"])
-@pytest.mark.parametrize("dataset", DATASETS[1:])
+@pytest.mark.parametrize("dataset", ["d-wikipedia"])
 def test_bertscore(simplification, row, dataset):
     """BERTScore F1 matches the output's and the reference's tokens by their embeddings."""
     scores = simplification["bertscore"]["targets"]["BERTScore_F1"]
@@ -106,7 +105,7 @@ def test_bertscore(simplification, row, dataset):
 
 
 @claim("simplification.metrics.lens", kind="method", source="Section 3.1", needs=["pairs", "lens"])
-@pytest.mark.parametrize("dataset", DATASETS[1:])
+@pytest.mark.parametrize("dataset", ["d-wikipedia"])
 def test_lens(simplification, dataset):
     """LENS scores each D-Wikipedia pair, on its rescaled range of 0 to 100."""
     scores = simplification["lens"]["targets"]["LENS"]

@@ -8,11 +8,11 @@ from replication.harness.claim import claim
 from replication.harness.tolerances import Correlation, Exactly
 from replication.runtime.errors import Unavailable
 from replication.runtime.tasks import StandIn
-from replication.simplification.correlation import p_value
+from replication.simplification.correlation import correlate, p_value
 
 from .cells import SCORES, lacking, locate_among_all, part, scores_of, stand_ins
 from .pairings import Pairing, Sides, diagnose
-from .paper import panels_of
+from .paper import MODES, panels_of
 from .tolerances import SHARES_A_CONSTRUCT, AsPaired, compare
 
 PANELS = panels_of(2, 4)
@@ -30,9 +30,23 @@ _diagnoses = {}
 
 
 def diagnosis_of(simplification, panel):
-    """With the source of each cell that can be computed."""
+    """With the source of each cell that can be computed.
+
+    A panel with too few cells for a search of its own is tried under the pairing of the other panels of its table
+    and mode, if they agree. Only panels of one step's targets are compared, so that this does not vary by profile.
+    """
+    found, sources = search(simplification, panel)
+    if not found.is_significant:
+        alike = [p for p in panels_of(panel.table) if (p.mode, scores_of(p)) == (panel.mode, scores_of(panel))]
+        others = [search(simplification, other)[0] for other in alike]
+        if len(agreed := {other.best for other in others if other.is_significant}) == 1:
+            return search(simplification, panel, agreed.pop())
+    return found, sources
+
+
+def search(simplification, panel, predicted=None):
     pairs, measures, scores = (simplification[step] for step in ("pairs", "measures", scores_of(panel)))
-    key = panel.name, pairs.checksum, measures.checksum, scores.checksum
+    key = panel.name, predicted, pairs.checksum, measures.checksum, scores.checksum
     if key not in _diagnoses:
         sources, names = part(measures, "sources"), part(pairs, "names")
         ours = {variable: name for variable in panel.cells if (name := locate_among_all(variable, sources))}
@@ -41,7 +55,8 @@ def diagnosis_of(simplification, panel):
         table = part(measures, "table")[[ours[variable] for variable in order]]
         original, simplified = (table.loc[names[side]].to_numpy() for side in ("original", "simplified"))
         sides = Sides(panel.mode, original, simplified, np.flatnonzero(~names["original"].duplicated()))
-        found = diagnose(sides, part(scores, "targets")[panel.target].to_numpy(), pd.Series(panel.cells)[order])
+        target = part(scores, "targets")[panel.target].to_numpy()
+        found = diagnose(sides, target, pd.Series(panel.cells)[order], predicted)
         _diagnoses[key] = found, {variable: sources[name] for variable, name in ours.items()}
     return _diagnoses[key]
 
@@ -62,6 +77,14 @@ def summary(panel, found):
     }
 
 
+def strongest_aligned(simplification):
+    """With the two ratings of simplicity that the paper does not use."""
+    measures, ratings = simplification["measures"], simplification["pairs"]["targets"]
+    table = pd.concat([correlate(measures[mode], ratings).assign(mode=mode) for mode in MODES]).dropna()
+    table = table.sort_values("r", key=abs, ascending=False, kind="stable").drop_duplicates(["mode", "target"])
+    return table[["mode", "target", "measure", "r"]]
+
+
 def check_all_panels(simplification, row):
     simplification["measures"]  # without these no panel can be tested, and the row is blocked
     tested = {}
@@ -79,14 +102,15 @@ def check_all_panels(simplification, row):
     if affected:
         cells = pd.concat(affected, names=["panel", "variable"]).rename(columns={"best": "shifted"})
         row.attach("The affected panels: printed, shifted and aligned values", cells.reset_index())
-        printed, aligned = cells["printed"].abs().max(), cells["aligned"].abs().max()
+        row.attach("Aligned, the strongest of all our measures for each rating", strongest_aligned(simplification))
         matched = cells[cells["matches"]]
+        printed, aligned = matched["printed"].abs().max(), matched["aligned"].abs().max()
         row.show(found_by=matched["finder"].sum(), confirmed_by=(~matched["finder"]).sum())
+        effect = "leaves" if aligned < SHARES_A_CONSTRUCT else "does not leave"
         finding = (
             f"{len(matched)} printed values of {', '.join(affected)} come out with rows shifted. Aligned, "
             f"{(matched['aligned'] * matched['printed'] < 0).sum()} of them change sign, and the largest size goes "
-            f"from {printed:.3f} to {aligned:.3f}, which {'leaves' if aligned < SHARES_A_CONSTRUCT else 'does not leave'} "
-            "the conclusion of low correlations standing for these measures"
+            f"from {printed:.3f} to {aligned:.3f}, which {effect} the conclusion of low correlations standing"
         )
     compare(row, list(affected), [], Exactly(), finding)
 

@@ -14,7 +14,7 @@ from replication.harness.tolerances import Exactly
 from replication.simplification.correlation import p_value
 
 from .paper import PANELS, PAPER, measure_of, panels_of
-from .tolerances import Above, Below
+from .tolerances import Above, Below, compare
 
 QUOTED = PAPER["quoted"]
 USUAL_LEVELS = [0.1, 0.05, 0.01, 0.005, 0.001]
@@ -82,7 +82,7 @@ class TestThresholds:
 
     def test_level_is_usual(self, row, table):
         row.show(level=(level := panels_of(table)[0].significance), usual=USUAL_LEVELS)
-        row.compare(level in USUAL_LEVELS, True, Exactly())
+        compare(row, level in USUAL_LEVELS, True, Exactly(), f"the caption gives p < {level}")
 
 
 @prose("panels", "Section 4.3")
@@ -111,7 +111,8 @@ def test_lists_another_word_count(row, name):
     panel = PANELS[name]
     margin = abs(panel.cells["Word Count"]) - min(panel.sizes)
     row.show(**{"word count's lead on the last entry": margin, "largest gap to nwords in Tables 1 and 3": gap})
-    row.compare(margin <= gap or any(twin in panel.cells for twin in TWINS), True, Exactly())
+    finding = f"TAALES's word count leads the last entry by {margin:.3f}, and no other tool's is listed"
+    compare(row, margin <= gap or any(twin in panel.cells for twin in TWINS), True, Exactly(), finding)
 
 
 @prose("strongest-sets", "Section 5.1")

@@ -41,7 +41,7 @@ def read_scores(path: Path, key: str, names: Sequence[str]) -> pd.DataFrame:
             f"{str(path)!r} has no row for {len(missing)} of {len(names)} names, such as {missing[0]}; "
             "score all that `replication export` writes"
         )
-    return pd.DataFrame([rows[name] for name in names], index=names)
+    return pd.DataFrame([rows[name] for name in names], index=list(names))
 
 
 def _named_rows(content: str, key: str) -> Iterator[tuple[str, dict[str, float]]]:

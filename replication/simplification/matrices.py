@@ -11,7 +11,7 @@ def matrix(values: pd.DataFrame) -> pd.DataFrame:
     """Over the measures that vary. A column is named TOOL:measure."""
     r, _ = pearson(values.to_numpy(float), values.to_numpy(float))
     varies = np.isfinite(r.diagonal())
-    return pd.DataFrame(r, values.columns, values.columns).loc[varies, varies]
+    return pd.DataFrame(r[varies][:, varies], values.columns[varies], values.columns[varies])
 
 
 def by_tool(r: pd.DataFrame) -> pd.DataFrame:

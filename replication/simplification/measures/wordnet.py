@@ -1,4 +1,4 @@
-"""TAALES's polysemy and hypernymy. NLTK's reader wants the whole database on its own search path; this reads ten files."""
+"""TAALES's polysemy and hypernymy. NLTK's reader wants the whole database on its own search path, so we read ours."""
 
 import functools
 from collections.abc import Iterable, Iterator, Mapping

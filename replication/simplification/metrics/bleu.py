@@ -14,4 +14,4 @@ def sentence_bleu(output: Sequence[str], references: Sequence[Sequence[str]]) ->
 
 def document_bleu(output: str, references: Sequence[str]) -> float:
     """D-Wikipedia's: sacrebleu's defaults, in lower case."""
-    return BLEU(lowercase=True).corpus_score([output], [[reference] for reference in references]).score
+    return float(BLEU(lowercase=True).corpus_score([output], [[reference] for reference in references]).score)

@@ -1,0 +1,145 @@
+"""The way out to the real tools and back, and the study's whole run."""
+
+import json
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pandas as pd
+import pytest
+
+from replication.cli.app import invoke
+from replication.resources import data
+from replication.resources.files import find_file
+from replication.runtime.errors import UsageError
+from replication.runtime.paths import bundled
+from replication.simplification import builders
+from replication.simplification.corpora import name_of
+from replication.simplification.exchange import read_scores
+from replication.simplification.metrics import score_lens
+
+from .commands import claims_in, replication
+
+SMALL = data.Files({path.name: path for path in (bundled("fixtures") / "small").iterdir()})
+CSV = "Filename,Word Count,KF\nb.txt,2,0.5\nother.txt,9,9\na.txt,1,1e3\n"
+
+
+def read(content):
+    Path("results.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_scores(Path("results.csv"), "filename", ["a", "b"])
+
+
+@pytest.fixture
+def small_as_real(monkeypatch):
+    """The small corpus passes for the pinned one, so that result claims are judged."""
+    monkeypatch.setattr(data.DataFolder, "obtain", lambda *_: SMALL)
+    monkeypatch.setattr(data.DataFolder, "_checksum", lambda _, file: file.sha256)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CSV,
+        CSV.replace("\n", "\r\n").encode("utf-8-sig"),
+        CSV.replace("\n", "\r"),
+        CSV.replace(",", ";"),
+        CSV.replace(",", "\t"),
+        CSV.replace(",", ", ").replace("Filename", "filename"),
+        CSV.replace("\n", ",\n"),
+        CSV.replace("a.txt", "C:\\parsed_files\\a.txt"),
+        f"Results\n\n{CSV},,\n",
+    ],
+    ids=["plain", "Excel", "CR", "semicolons", "tabs", "TAASSC", "trailing comma", "folder", "title and empty rows"],
+)
+def test_rows_are_joined_by_name(content):
+    assert read(content).to_dict("split") == {
+        "index": ["a", "b"],
+        "columns": ["Word Count", "KF"],
+        "data": [[1, 1000], [2, 0.5]],
+    }
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (CSV.replace("a.txt", "c.txt"), "no row for 1 of 2 names, such as a;"),
+        (CSV.replace("other", "b"), "'b.txt' is on both line 2 and line 3"),
+        (CSV.replace("Filename", "Text"), "no column 'filename'"),
+        (CSV.replace(",", ";").replace("0.5", "0,5"), "line 2, column 'KF' has '0,5'"),
+        (CSV.replace("0.5", "nan"), "has 'nan'"),
+        (CSV.replace("0.5", "0,5"), "line 2 has 4 fields"),
+        (CSV.removesuffix(",1e3\n"), "line 4 has 2 fields"),
+        (CSV.replace("KF", "Word Count"), "two columns are named 'Word Count'"),
+        ("Filename\na.txt\nb.txt\n", "no column but 'Filename'"),
+        (CSV.encode("utf-16"), "UTF-8"),
+        ("", "no column 'filename'"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(content, cause):
+    with pytest.raises(UsageError, match=cause) as error:
+        read(content)
+    assert str(error.value).startswith("'results.csv'")
+
+
+def test_a_mistyped_path_is_refused_with_the_nearest():
+    Path("results.csv").touch()
+    with pytest.raises(UsageError, match=r"did you mean 'results\.csv'"):
+        find_file("outputs.taales", "result.csv")
+
+
+def test_export_never_writes_the_made_up_corpus(capsys):
+    assert invoke(["export", "--out", "texts", "--no-download"]) == 2
+    assert "lacks Simplicity-DA" in capsys.readouterr().err
+    assert not Path("texts").exists()
+
+
+def test_export_writes_each_text_once_under_its_name(small_as_real):
+    assert invoke(["export", "--out", "texts"]) == 0
+    files = list(Path("texts").glob("*.txt"))
+    assert len(files) == 4 + 12 + 3 + 9
+    assert all(path.stem == name_of(path.read_text(encoding="utf-8")) for path in files)
+
+
+def test_lens_scores_come_back_to_their_pairs(small_as_real, monkeypatch):
+    def score(originals, outputs, references, devices):
+        return [len(output) for output in outputs]
+
+    lens = SimpleNamespace(download_model=str, LENS=lambda _, rescale: SimpleNamespace(score=score))
+    monkeypatch.setitem(sys.modules, "lens", lens)
+    invoke(["export", "--out", "texts"])
+    pairs_file = Path("texts/pairs.jsonl")
+    pairs_file.write_text("\n".join(reversed(pairs_file.read_text().splitlines())))
+    score_lens.main([str(pairs_file), "lens.csv"])
+    pairs = builders.document_pairs(SMALL, "simplicity-overall")
+    scores = builders.lens(pairs, Path("lens.csv"))["targets"]["LENS"]
+    assert scores.tolist() == pairs["texts"]["simplified"].str.len().tolist()
+
+
+@pytest.mark.slow
+def test_a_tools_output_unblocks_its_cells_and_is_no_stand_in(small_as_real):
+    invoke(["export", "--out", "texts"])
+    lengths = {path.name: len(path.read_text()) for path in sorted(Path("texts").glob("*.txt"))}
+    pd.Series(lengths, name="McD_CD_FW").rename_axis("Filename").to_csv("taales.csv")
+    cells = []
+    for options in ([], ["--set", "simplification.outputs.taales=taales.csv"]):
+        assert invoke(["run", "simplification.table1.a", *options]) == 0
+        rows = claims_in("reports/selected")["simplification.table1.a"]["rows"]
+        cells.append(next(row for row in rows if row["name"] == "McD_CD_FW"))
+    rated = pd.read_csv(SMALL.paths["simplicity_DA.csv"])
+    assert cells[0]["verdict"] == "blocked"
+    assert cells[1]["observed"] == pytest.approx(rated["simp_sent"].str.len().corr(rated["simplicity"]))
+    assert cells[1]["stand_ins"] == []
+
+
+@pytest.mark.slow
+def test_with_no_data_methods_hold_results_are_blocked_and_the_prose_is_audited():
+    assert replication("run", "simplification", "--no-download").returncode == 0
+    claims = claims_in("reports/selected")
+    not_run = {"simplification.metrics.bertscore", "simplification.metrics.lens"}
+    for id, claim in claims.items():
+        if claim["kind"] in ("result", "control") or id in not_run:
+            assert all(row["verdict"] == "blocked" and "Remedy: " in row["reason"] for row in claim["rows"]), id
+        else:
+            assert claim["verdict"] in (["holds"] if claim["kind"] == "method" else ["holds", "differs"]), id
+    assert sum(len(claim["rows"]) for id, claim in claims.items() if id.startswith("simplification.table")) == 254
+    assert "remote valley" not in json.dumps(claims)
