@@ -14,7 +14,7 @@ from replication.resources.files import find_file
 from replication.runtime.errors import UsageError
 from replication.runtime.paths import bundled
 from replication.simplification import builders
-from replication.simplification.corpora import name_of
+from replication.simplification.corpora import name_of, pair_names
 from replication.simplification.exchange import read_scores
 from replication.simplification.metrics import score_lens
 
@@ -47,9 +47,21 @@ def small_as_real(monkeypatch):
         CSV.replace(",", ", ").replace("Filename", "filename"),
         CSV.replace("\n", ",\n"),
         CSV.replace("a.txt", "C:\\parsed_files\\a.txt"),
+        CSV.replace("\n", ",note\n"),
         f"Results\n\n{CSV},,\n",
     ],
-    ids=["plain", "Excel", "CR", "semicolons", "tabs", "TAASSC", "trailing comma", "folder", "title and empty rows"],
+    ids=[
+        "plain",
+        "Excel",
+        "CR",
+        "semicolons",
+        "tabs",
+        "TAASSC",
+        "trailing comma",
+        "folder",
+        "remarks",
+        "title and empty rows",
+    ],
 )
 def test_rows_are_joined_by_name(content):
     assert read(content).to_dict("split") == {
@@ -70,7 +82,7 @@ def test_rows_are_joined_by_name(content):
         (CSV.replace("0.5", "0,5"), "line 2 has 4 fields"),
         (CSV.removesuffix(",1e3\n"), "line 4 has 2 fields"),
         (CSV.replace("KF", "Word Count"), "two columns are named 'Word Count'"),
-        ("Filename\na.txt\nb.txt\n", "no column but 'Filename'"),
+        ("Filename\na.txt\nb.txt\n", "no column of numbers"),
         (CSV.encode("utf-16"), "UTF-8"),
         ("", "no column 'filename'"),
     ],
@@ -113,6 +125,14 @@ def test_lens_scores_come_back_to_their_pairs(small_as_real, monkeypatch):
     pairs = builders.document_pairs(SMALL, "simplicity-overall")
     scores = builders.lens(pairs, Path("lens.csv"))["targets"]["LENS"]
     assert scores.tolist() == pairs["texts"]["simplified"].str.len().tolist()
+
+
+@pytest.mark.parametrize("scores", [{"SARI": range(9)}, {"LENS": range(-1, 8)}, {"LENS": 50}], ids=str)
+def test_other_scores_do_not_pass_for_lens(scores):
+    pairs = builders.document_pairs(SMALL, "simplicity-overall")
+    pd.DataFrame({"pair": pair_names(pairs["texts"]), **scores}).to_csv("lens.csv", index=False)
+    with pytest.raises(UsageError, match="needs a column 'LENS' that varies"):
+        builders.lens(pairs, Path("lens.csv"))
 
 
 @pytest.mark.slow

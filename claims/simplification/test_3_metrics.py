@@ -31,6 +31,9 @@ class TestBleu:
         expected = 100 * math.exp(1 - 6 / 5) * precisions**0.25
         assert sentence_bleu(list("abcde"), [list("abcdxy"), list("uvwxyzde")]) == pytest.approx(expected)
 
+    def test_a_sentence_with_no_matching_four_words_scores_nothing(self):
+        assert sentence_bleu(list("abcx"), [list("abcd")]) == pytest.approx(0)
+
     def test_case_counts_for_sentences_only(self):
         assert sentence_bleu(list("ABCD"), [list("abcd")]) == 0
         assert document_bleu("A B C D", ["a b c d"]) == pytest.approx(100)
@@ -107,10 +110,10 @@ def test_bertscore(simplification, row, dataset):
 @claim("simplification.metrics.lens", kind="method", source="Section 3.1", needs=["pairs", "lens"])
 @pytest.mark.parametrize("dataset", ["d-wikipedia"])
 def test_lens(simplification, dataset):
-    """LENS scores each D-Wikipedia pair, on its rescaled range of 0 to 100."""
-    scores = simplification["lens"]["targets"]["LENS"]
-    assert scores.index.equals(simplification["pairs"]["names"].index)
-    assert scores.between(0, 100).all()
+    """LENS scores each D-Wikipedia pair."""
+    lens, names = simplification["lens"], simplification["pairs"]["names"]
+    pairs = names["original"] + "-" + names["simplified"]
+    assert lens["targets"]["LENS"].tolist() == pairs.map(lens["by_pair"]).tolist()
 
 
 @claim("simplification.metrics.published", kind="control", source="Section 3.1", needs=["pairs", "overlap"])

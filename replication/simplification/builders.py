@@ -80,9 +80,9 @@ def lens(pairs: Parts, file: Path) -> Parts:
     from replication.simplification.exchange import read_scores
 
     scores = read_scores(file, "pair", pair_names(pairs["texts"])).rename(columns=str.upper)
-    if "LENS" not in scores:
-        raise UsageError(f"{str(file)!r} has no column 'LENS'; write it with `nox -s lens`")
-    return {"targets": scores[["LENS"]].reset_index(drop=True)}
+    if "LENS" not in scores or not scores["LENS"].between(0, 100).all() or scores["LENS"].nunique() < 2:
+        raise UsageError(f"{str(file)!r} needs a column 'LENS' that varies within 0 to 100; use `nox -s lens`")
+    return {"targets": scores[["LENS"]].reset_index(drop=True), "by_pair": scores["LENS"].to_dict()}
 
 
 def tool_output(pairs: Parts, file: Path) -> Parts:

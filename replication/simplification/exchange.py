@@ -45,9 +45,10 @@ def read_scores(path: Path, key: str, names: Sequence[str]) -> pd.DataFrame:
 
 
 def _named_rows(content: str, key: str) -> Iterator[tuple[str, dict[str, float]]]:
-    lines = _from_header(content, key)
-    _, header = next(lines)
+    (_, header), *lines = _from_header(content, key)
     key_at = [column.lower() for column in header].index(key)
+    # A column without a digit holds remarks. One with a digit must hold numbers throughout.
+    numeric = {at for _, cells in lines for at, cell in enumerate(cells) if any(map(str.isdigit, cell))} - {key_at}
     seen: dict[str, int] = {}
     for number, cells in lines:
         if any(cells[len(header) :]) or len(cells) < len(header):
@@ -58,16 +59,16 @@ def _named_rows(content: str, key: str) -> Iterator[tuple[str, dict[str, float]]
             raise ValueError(f"{cells[key_at]!r} is on both line {seen[name]} and line {number}")
         values: dict[str, float] = {}
         for at, (column, cell) in enumerate(zip(header, cells, strict=False)):
-            if column and at != key_at:
+            if column and at in numeric:
                 value = _number(cell, f"line {number}, column {column!r}")
                 if values.setdefault(column, value) != value:
                     raise ValueError(f"two columns are named {column!r}, and they differ on line {number}")
         if not values:
-            raise ValueError(f"it has no column but {header[key_at]!r}")
+            raise ValueError(f"it has no column of numbers")
         yield name, values
 
 
-def _from_header(content: str, key: str) -> Iterator[tuple[int, list[str]]]:
+def _from_header(content: str, key: str) -> list[tuple[int, list[str]]]:
     """The numbered lines that hold something, from the first with the key's column on."""
     for delimiter in DELIMITERS:
         reader = csv.reader(io.StringIO(content), delimiter=delimiter, skipinitialspace=True)
@@ -75,7 +76,7 @@ def _from_header(content: str, key: str) -> Iterator[tuple[int, list[str]]]:
         lines = [(number, cells) for number, cells in stripped if any(cells)]
         for at, (_, cells) in enumerate(lines):
             if key in map(str.lower, cells):
-                return iter(lines[at:])
+                return lines[at:]
     raise ValueError(f"it has no column {key!r} between commas, semicolons or tabs")
 
 
