@@ -64,7 +64,7 @@ def _named_rows(content: str, key: str) -> Iterator[tuple[str, dict[str, float]]
                 if values.setdefault(column, value) != value:
                     raise ValueError(f"two columns are named {column!r}, and they differ on line {number}")
         if not values:
-            raise ValueError(f"it has no column of numbers")
+            raise ValueError("it has no column of numbers")
         yield name, values
 
 
