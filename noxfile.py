@@ -18,6 +18,7 @@ nox.options.reuse_venv = "yes"
 PINS = "constraints.txt"
 TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 SPACY_RELEASES = "https://github.com/explosion/spacy-models/releases/download"
+ACTIONLINT = "actionlint=1.7.12"
 PIPELINES = {"en_core_web_sm": "3.8.0", "fr_core_news_md": "3.8.0"}
 # LENS leaves these open, and was built before their next major releases.
 LENS_PACKAGES = ["lens-metric==0.2.0", "numpy<2", "setuptools<81", "torch<2.6", "transformers<4.47"]
@@ -70,12 +71,17 @@ def slow(session: nox.Session) -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """ruff on all code, mypy on the package, and the import rules."""
+    """ruff on all code, mypy on the package, the import rules and the workflows."""
     install(session)
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("mypy")
     session.run("lint-imports")
+    with tempfile.TemporaryDirectory() as folder:
+        if from_conda_forge(session, Path(folder, "env"), ACTIONLINT):
+            session.run(f"{folder}/env/bin/actionlint", external=True)
+        else:
+            session.warn("The workflows were not checked: actionlint comes through micromamba or conda.")
 
 
 def install(session: nox.Session) -> None:
@@ -104,12 +110,25 @@ def install_cpu_torch(session: nox.Session) -> None:
             return
 
 
-def pipelines_from_conda_forge(session: nox.Session) -> bool:
+def from_conda_forge(session: nox.Session, prefix: Path, *packages: str) -> bool:
     conda = shutil.which("micromamba") or shutil.which("conda")
+    create = [
+        "create",
+        "--yes",
+        "--no-deps",
+        "--override-channels",
+        "--channel",
+        "conda-forge",
+        "--prefix",
+        str(prefix),
+    ]
+    return conda is not None and succeeds(session, conda, *create, *packages)
+
+
+def pipelines_from_conda_forge(session: nox.Session) -> bool:
     packages = [f"spacy-model-{name}={version}" for name, version in PIPELINES.items()]
     with tempfile.TemporaryDirectory() as folder:
-        create = ["create", "--yes", "--no-deps", "--override-channels", "-c", "conda-forge", "-p", f"{folder}/env"]
-        if not conda or not succeeds(session, conda, *create, *packages):
+        if not from_conda_forge(session, Path(folder, "env"), *packages):
             return False
         # The pipelines are pure data with a loader, so they work in any environment.
         site_packages = session.run(

@@ -90,7 +90,8 @@ def replicate(request: Request) -> Result:
         return not request.ids or any(matches(id, pattern) for pattern in request.ids + request.require)
 
     blocked = {claim.id for claim in claims if any(row.verdict is Verdict.BLOCKED for row in claim.rows)}
-    return Result(report, sorted(blocked & required), baseline and gate.compare(baseline, report, selected), crashes)
+    comparison = gate.compare(baseline, report, selected) if baseline else None
+    return Result(report, sorted(blocked & required), comparison, crashes)
 
 
 def _read_baseline(request: Request) -> Report | None:

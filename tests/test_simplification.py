@@ -6,6 +6,7 @@ from claims.simplification.cells import locate
 from claims.simplification.examples import SMALL as SMALL_FILES
 from claims.simplification.greedy import greedy_f1
 from claims.simplification.pairings import Pairing, Sides, diagnose
+from replication.resources.toy_encoder import save_toy_encoder
 from replication.runtime.paths import bundled
 from replication.simplification import matrices, parsing, resampling
 from replication.simplification.corpora import read_simplicity_da
@@ -119,11 +120,12 @@ class TestPairingSearch:
 
 
 @pytest.mark.slow
-def test_bertscore_is_greedy_matching_with_the_best_reference(tiny_encoder):
+def test_bertscore_is_greedy_matching_with_the_best_reference(tmp_path):
     from replication.simplification.metrics.bertscore import bertscore
 
+    encoder = save_toy_encoder(tmp_path / "toy")
     outputs, references = ["the dog is big", "we like it"], [["it is old", "the dog is big"], ["the house is red"]]
-    scores = bertscore(outputs, references, tiny_encoder, layer=3, device="cpu")
-    assert scores == pytest.approx(greedy_f1(outputs, references, tiny_encoder, layer=3), abs=1e-4)
+    scores = bertscore(outputs, references, encoder, layer=3, device="cpu")
+    assert scores == pytest.approx(greedy_f1(outputs, references, encoder, layer=3), abs=1e-4)
     assert scores[0] == pytest.approx(1, abs=1e-4)
     assert scores[1] < 0.99

@@ -10,7 +10,7 @@ import stanza
 
 from replication.readability import features, parsing
 from replication.resources.stanza_models import find_stanza
-from replication.runtime.errors import Unavailable, UsageError
+from replication.runtime.errors import Unavailable
 
 from .stanza_training import SENTENCES, text_of
 
@@ -64,9 +64,3 @@ def test_a_package_without_entities_is_a_stand_in(stanza_folder, tmp_path):
     del index["hi"]["packages"]["default"]["ner"]
     (folder / "resources.json").write_text(json.dumps(index))
     assert [stand_in.name for stand_in in find_stanza("hi", str(folder)).stand_ins] == ["stanza.hi"]
-
-
-def test_a_mistyped_folder_is_a_wrong_call(tmp_path):
-    (tmp_path / "models").mkdir()
-    with pytest.raises(UsageError, match="did you mean 'models'"):
-        find_stanza("en", "modles")

@@ -15,7 +15,11 @@ from .commands import claims_in, read_report, replication
 
 pytestmark = pytest.mark.slow
 
-ONLY_IN_THE_PAPER_PROFILE = {"readability.features.parser"}
+ONLY_IN_THE_PAPER_PROFILE = {
+    "readability.features.parser",
+    "simplification.metrics.bertscore",
+    "simplification.metrics.lens",
+}
 
 
 def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tmp_path):

@@ -23,6 +23,8 @@ jobs:
           cache: pip
           cache-dependency-path: constraints.txt
       - run: pip install --constraint constraints.txt nox
+      - if: matrix.session == 'lint'
+        uses: mamba-org/setup-micromamba@v2
 
       - if: matrix.session != 'replicate'
         run: nox -s ${{ matrix.session }}

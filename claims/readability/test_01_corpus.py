@@ -11,8 +11,8 @@ from replication.harness.tolerances import Exactly, Judgement, OverSeeds
 from replication.readability import splitting
 from replication.runtime.tasks import StandIn
 
+from ..marker import claim
 from .examples import level_columns, seeds
-from .marker import claim
 from .paper import LANGUAGES, LEVELS, PAPER
 
 SOURCE = "Data"

@@ -8,8 +8,8 @@ from scipy import stats
 from replication.harness.tolerances import Exactly, RoundsTo
 from replication.readability import pool
 
+from ..marker import claim
 from .examples import seeds
-from .marker import claim
 from .paper import PAPER
 from .wiring import ancestors, paper_tasks
 

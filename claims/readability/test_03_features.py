@@ -6,7 +6,7 @@ from replication.readability.parsing import load
 from replication.resources.stanza_models import StanzaModels
 from replication.runtime.errors import Unavailable
 
-from .marker import claim
+from ..marker import claim
 from .paper import LANGUAGES, PAPER
 
 SOURCE = "Linguistic features"

@@ -8,8 +8,8 @@ from hypothesis import given
 from replication.harness.tolerances import OverSeeds
 from replication.readability import builders, selection
 
+from ..marker import claim
 from .examples import feature_tables, rows_of
-from .marker import claim
 from .paper import PAPER
 
 SOURCE = "Feature clustering"

@@ -10,8 +10,8 @@ from sklearn.pipeline import Pipeline
 
 from replication.readability import builders, classifiers, scoring
 
+from ..marker import claim
 from .examples import feature_table, kappa_by_definition, seeds, selected_rows_of
-from .marker import claim
 from .paper import FAMILIES, LEVELS, PAPER
 from .reference_models import ESTIMATORS, reference_model, reference_outputs, standardised
 

@@ -6,8 +6,8 @@ import pytest
 from replication.harness.tolerances import AtLeast, Exactly
 from replication.runtime.errors import Unavailable
 
+from ..marker import claim
 from .examples import kappa_by_definition
-from .marker import claim
 from .paper import ENCODERS, LANGUAGES, LEVELS, PAPER
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from replication.harness.tolerances import Exactly
 from replication.readability import classifiers
 
+from ..marker import claim
 from .examples import feature_table, seeds, selected_rows_of
-from .marker import claim
 from .paper import FAMILIES
 from .reference_models import contributions, forest_worth, linear_worth, reference_model, shapley_values, standardised
 

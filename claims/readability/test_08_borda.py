@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from replication.readability import borda
 
+from ..marker import claim
 from .examples import seeds
-from .marker import claim
 from .paper import FAMILIES, PAPER
 
 SOURCE = "SHAP and Borda count"

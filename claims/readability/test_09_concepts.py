@@ -9,8 +9,8 @@ from sklearn.linear_model import LogisticRegression
 from replication.harness.tolerances import Exactly
 from replication.readability import builders, concept_sets
 
+from ..marker import claim
 from .examples import seeds
-from .marker import claim
 from .paper import LANGUAGES, PAPER
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model

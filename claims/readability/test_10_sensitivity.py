@@ -5,8 +5,8 @@ from hypothesis import given
 
 from replication.readability import builders
 
+from ..marker import claim
 from .examples import seeds
-from .marker import claim
 from .nudging import probability_slope
 from .paper import LEVELS, PAPER
 from .tiny import ARCHITECTURES, save_tiny_tokenizer, tiny_model, tiny_sentences

@@ -7,8 +7,8 @@ from scipy import stats
 
 from replication.readability import significance
 
+from ..marker import claim
 from .examples import seeds
-from .marker import claim
 from .paper import LEVELS, PAPER
 
 SOURCE = "Significance testing"

@@ -9,8 +9,8 @@ from replication.harness.records import Verdict
 from replication.harness.tolerances import AtLeast, Judgement
 from replication.readability import builders, calibration, concept_sets
 
+from ..marker import claim
 from .calibrated import calibrated_tests
-from .marker import claim
 from .paper import LEVELS, PAPER
 
 SOURCE = "Significance testing"

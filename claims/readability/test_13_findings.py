@@ -6,9 +6,9 @@ import pandas as pd
 from replication.harness.tolerances import AtLeast, Exactly
 from replication.runtime.errors import Unavailable
 
+from ..marker import claim
 from .calibrated import calibrated_tests
 from .examples import selected_rows_of
-from .marker import claim
 from .paper import ENCODERS, LEVELS
 
 SOURCE = "Abstract, in our reading"

@@ -17,14 +17,23 @@ DEVIATIONS = {
         wrong("MRC's zeros taken as ratings", "measures.sophistication:mrc_families", " if value", ""),
     ],
     "measures.syntax": [
-        wrong("auxiliaries counted as dependents", "measures.syntax:Syntax._clausal", "relation not in AUXILIARIES", "1"),
+        wrong(
+            "auxiliaries counted as dependents", "measures.syntax:Syntax._clausal", "relation not in AUXILIARIES", "1"
+        ),
         wrong("conjuncts share nothing", "measures.dependencies:_spread", 'startswith("conj_")', 'startswith("none")'),
     ],
     "measures.cohesion": [
-        wrong("overlap over the later segment's types", "measures.cohesion:Cohesion._overlap", "map(len, firsts)", "map(len, segments[reach:])"),
+        wrong(
+            "overlap over the later segment's types",
+            "measures.cohesion:Cohesion._overlap",
+            "map(len, firsts)",
+            "map(len, segments[reach:])",
+        ),
     ],
     "measures.formulas": [
-        wrong("columns in alphabetical order", "measures.formulas:measure", "columns=FORMULAS", "columns=sorted(FORMULAS)"),
+        wrong(
+            "columns in alphabetical order", "measures.formulas:measure", "columns=FORMULAS", "columns=sorted(FORMULAS)"
+        ),
     ],
     "metrics.bleu": [
         wrong("today's smoothing floor", "metrics.bleu:sentence_bleu", "smooth_value=0", "smooth_value=0.1"),

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
 from replication.runtime.tasks import StandIn
 
+from ..marker import claim
 from .paper import PAPER
 
 SENTENCES, DOCUMENTS = PAPER["simplicity-da"], PAPER["d-wikipedia"]

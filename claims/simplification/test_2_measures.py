@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
 from replication.simplification.measures import lists
 from replication.simplification.measures.association import Ngrams
@@ -17,11 +16,12 @@ from replication.simplification.measures.sophistication import Family, Sophistic
 from replication.simplification.measures.syntax import Syntax
 from replication.simplification.measures.wordnet import Semantics, WordNet
 
+from ..marker import claim
 from .examples import SMALL, paragraph, picked, sentence, word_lists
 from .paper import DATASETS, PAPER
 
 COUNTS = PAPER["measures"]["by_tool"]
-SEMANTIC_SPACE_INDICES = 12
+SEMANTIC_SPACE_INDICES, CONNECTIVE_LIST_INDICES = 12, 18
 
 on_each_dataset = pytest.mark.parametrize("dataset", DATASETS)
 
@@ -214,7 +214,7 @@ class TestCohesion:
 
     def test_connectives_and_givenness(self):
         text = paragraph("so/IN/mark/2 that/DT/nsubj/2 runs/VBZ quickly/RB on/IN the/DT other/JJ hand/NN and/CC it/PRP")
-        expected = {"opposition": 0.1, "basic_connectives": 0.2, "reason_and_purpose": 0.2, "pronoun_density": 0.2}
+        expected = {"determiners": 0.2, "basic_connectives": 0.2, "conjunctions": 0.1, "pronoun_density": 0.2}
         expected |= {"unattended_demonstratives": 0.1, "lexical_subordinators": 0.1, "lexical_density_tokens": 0.4}
         assert picked(self.measure(text), expected) == pytest.approx(expected)
 
@@ -231,7 +231,7 @@ class TestCohesion:
     def test_this_run(self, simplification, row, dataset):
         table = simplification["cohesion"]["table"].fillna(0)
         row.show({"indices": table.shape[1], "texts": len(table)})
-        assert table.shape[1] == COUNTS["TAACO"] - SEMANTIC_SPACE_INDICES
+        assert table.shape[1] == COUNTS["TAACO"] - SEMANTIC_SPACE_INDICES - CONNECTIVE_LIST_INDICES
         assert (table["conjunctions"] + table["disjunctions"] <= table["basic_connectives"] + 1e-9).all()
         assert (table["adjacent_overlap_noun_sent_div_seg"] <= table["adjacent_overlap_all_sent_div_seg"]).all()
         assert table["adjacent_overlap_all_sent"].any()

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
 from replication.resources.models import find_encoder
 from replication.simplification.metrics.bleu import document_bleu, sentence_bleu
 from replication.simplification.metrics.sari import d_sari, sari
 
+from ..marker import claim
 from .examples import word_lists
 from .greedy import greedy_f1
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from replication.harness.claim import claim
 from replication.simplification import correlation
 
+from ..marker import claim
 from .paper import DATASETS, MODES
 
 CELLS_RECOMPUTED = 100

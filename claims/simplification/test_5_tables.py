@@ -4,11 +4,11 @@ import contextlib
 
 import pytest
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Correlation
 from replication.runtime.errors import Unavailable
 from replication.simplification.study import EXTERNAL_TOOLS
 
+from ..marker import claim
 from .cells import coefficients_of, family_of, lacking, locate, scores_of, stand_ins
 from .paper import PANELS, tool_of
 

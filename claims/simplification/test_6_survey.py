@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Correlation
 from replication.runtime.tasks import StandIn
 from replication.simplification.correlation import strongest
 from replication.simplification.families import FAMILIES
 
+from ..marker import claim
 from .cells import cell_cases, coefficients_of, fewer_measures, for_each_panel, locate_among_all, part, stand_ins
 from .paper import DATASETS, MODES, PANELS, measure_of, tool_of
-from .tolerances import SHARES_A_CONSTRUCT, Above, Below, NoLarger, compare
+from .tolerances import SHARES_A_CONSTRUCT, Above, Below, NoLarger
 
 LARGE = 0.5  # Cohen's label, shown beside the criterion
 PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
@@ -50,7 +50,7 @@ def test_top_ten(simplification, row, panel, dataset, scores):
     row.stand_ins |= stand_ins(panel)
     last = min(panel.sizes)
     measure, size = largest(row, coefficients.drop(printed, errors="ignore"), sources, last + Correlation.DRIFT)
-    compare(row, size, last, NoLarger(), f"it omits {measure} at {size:.3f}, and ends at {last:.3f}")
+    row.compare(size, last, NoLarger(), f"it omits {measure} at {size:.3f}, and ends at {last:.3f}")
 
 
 @claim("simplification.correlation.chance", kind="control", source="Tables 1 to 4", needs=["survey"])
@@ -65,7 +65,7 @@ def test_chance(simplification, row, panel, variable, dataset, scores):
     row.stand_ins |= stand_ins(panel) | (fewer_measures(len(part(survey, "sources"))) if level < size else set())
     finding = f"{size:.3f} is within the {level:.3f} that chance reaches, which supports the paper's conclusion"
     tolerance = Below("the printed size: the 95th percentile of the largest |r|, with targets permuted by original")
-    compare(row, level, size, tolerance, finding)
+    row.compare(level, size, tolerance, finding)
 
 
 @claim("simplification.conclusion.low-correlation", kind="result", source="Abstract", needs=["survey"])
@@ -80,7 +80,7 @@ def test_low_correlation(simplification, row, panel, dataset, scores):
     sizes = coefficients["r"].abs()
     row.show(median_size=sizes.median(), **{f"measures from {LARGE} up": (sizes >= LARGE).sum()})
     tolerance = Below("the size at which two variables share half of their variance", decides_conclusion=True)
-    compare(row, size, SHARES_A_CONSTRUCT, tolerance, f"{measure} reaches {size:.3f}")
+    row.compare(size, SHARES_A_CONSTRUCT, tolerance, f"{measure} reaches {size:.3f}")
 
 
 def mean_size(blocks):

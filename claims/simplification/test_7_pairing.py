@@ -4,16 +4,16 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Correlation, Exactly
 from replication.runtime.errors import Unavailable
 from replication.runtime.tasks import StandIn
 from replication.simplification.correlation import correlate, p_value
 
+from ..marker import claim
 from .cells import SCORES, lacking, locate_among_all, part, scores_of, stand_ins
 from .pairings import Pairing, Sides, diagnose
 from .paper import MODES, panels_of
-from .tolerances import SHARES_A_CONSTRUCT, AsPaired, compare
+from .tolerances import SHARES_A_CONSTRUCT, AsPaired
 
 PANELS = panels_of(2, 4)
 
@@ -112,7 +112,7 @@ def check_all_panels(simplification, row):
             f"{(matched['aligned'] * matched['printed'] < 0).sum()} of them change sign, and the largest size goes "
             f"from {printed:.3f} to {aligned:.3f}, which {effect} the conclusion of low correlations standing"
         )
-    compare(row, list(affected), [], Exactly(), finding)
+    row.compare(list(affected), [], Exactly(), finding)
 
 
 def check_cell(simplification, row, panel, variable):
@@ -131,7 +131,7 @@ def check_cell(simplification, row, panel, variable):
         row.stand_ins.add(StandIn("pairing", "a value that does not come out says nothing about its pairing"))
     rows = len(part(simplification["pairs"], "names"))
     flips = cell["aligned"] * printed <= 0 or p_value(cell["aligned"], rows) >= panel.significance
-    compare(row, r, printed, AsPaired(not found.is_affected, flips), finding)
+    row.compare(r, printed, AsPaired(not found.is_affected, flips), finding)
 
 
 @claim(

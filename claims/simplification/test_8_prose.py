@@ -9,12 +9,12 @@ from collections import Counter
 
 import pytest
 
-from replication.harness.claim import claim
 from replication.harness.tolerances import Exactly
 from replication.simplification.correlation import p_value
 
+from ..marker import claim
 from .paper import PANELS, PAPER, measure_of, panels_of
-from .tolerances import Above, Below, compare
+from .tolerances import Above, Below
 
 QUOTED = PAPER["quoted"]
 USUAL_LEVELS = [0.1, 0.05, 0.01, 0.005, 0.001]
@@ -82,7 +82,7 @@ class TestThresholds:
 
     def test_level_is_usual(self, row, table):
         row.show(level=(level := panels_of(table)[0].significance), usual=USUAL_LEVELS)
-        compare(row, level in USUAL_LEVELS, True, Exactly(), f"the caption gives p < {level}")
+        row.compare(level in USUAL_LEVELS, True, Exactly(), f"the caption gives p < {level}")
 
 
 @prose("panels", "Section 4.3")
@@ -112,7 +112,7 @@ def test_lists_another_word_count(row, name):
     margin = abs(panel.cells["Word Count"]) - min(panel.sizes)
     row.show(**{"word count's lead on the last entry": margin, "largest gap to nwords in Tables 1 and 3": gap})
     finding = f"TAALES's word count leads the last entry by {margin:.3f}, and no other tool's is listed"
-    compare(row, margin <= gap or any(twin in panel.cells for twin in TWINS), True, Exactly(), finding)
+    row.compare(margin <= gap or any(twin in panel.cells for twin in TWINS), True, Exactly(), finding)
 
 
 @prose("strongest-sets", "Section 5.1")

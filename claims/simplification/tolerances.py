@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from replication.harness.records import Verdict
-from replication.harness.row import Mismatch
 from replication.harness.tolerances import Correlation, Judgement
 
 # The paper asks whether measures and judgments share a construct. The usual bar for that is half of the variance.
@@ -12,14 +11,6 @@ SHARES_A_CONSTRUCT = 0.5**0.5
 
 def judged(holds, flips=False):
     return Judgement(Verdict.HOLDS) if holds else Judgement(Verdict.DIFFERS, flips)
-
-
-def compare(row, observed, reported, tolerance, finding):
-    """`row.compare`, with a mismatch put in words."""
-    try:
-        row.compare(observed, reported, tolerance)
-    except Mismatch:
-        raise Mismatch(finding) from None
 
 
 @dataclass(frozen=True)

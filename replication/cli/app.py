@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from replication.cli import claims, data, export, run
+from replication.cli import claims, data, diff, export, run
 from replication.runtime.errors import UsageError, is_disk_full
 
 WRONG_CALL = 2
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command("run")(run.run)
 app.command("list")(claims.list_claims)
 app.command("show")(claims.show)
+app.command("diff")(diff.diff)
 app.command("export")(export.export)
 app.add_typer(data.app, name="data")
 

@@ -40,7 +40,7 @@ class Deviation:
         module = ast.parse(source)
         for node in ast.walk(module):
             if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
-                if min(part.lineno for part in (node, *node.decorator_list)) != code.co_firstlineno:
+                if min([node.lineno, *(each.lineno for each in node.decorator_list)]) != code.co_firstlineno:
                     continue
                 text, old = ast.unparse(node), self.old.replace('"', "'")
                 if text.count(old) != 1:

@@ -17,7 +17,7 @@ def p_values(concepts: np.ndarray, placebos: np.ndarray) -> np.ndarray:
     """
     repeats = min(concepts.shape[-1], placebos.shape[-1])
     real, null = (np.abs(alignment[..., :repeats].mean(axis=-1)) for alignment in (concepts, placebos))
-    p = np.empty_like(real)
+    p = np.empty(real.shape)
     for index, own in enumerate(real):
         # Levels and layers differ in scale. Counting the concept in keeps it exchangeable with the placebos.
         scale = np.sqrt(np.square(null).sum(axis=0) + np.square(own)).clip(min=1e-300)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
-from replication.runtime.sections import Section
+from replication.runtime.sections import OptionalPath, Section
 from replication.runtime.tasks import Assumed
 
 Language = Literal["ar", "en", "fr", "hi", "ru"]
@@ -29,7 +29,7 @@ class Pool(Section):
 class Features(Section):
     languages: list[Language]
     parsers: dict[Language, Name]
-    stanza_folder: str
+    stanza_folder: OptionalPath
     unrated_words: Annotated[
         Literal["skip", "zero"],
         Assumed(

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from replication.runtime.errors import UsageError
-from replication.runtime.paths import missing_path
 from replication.runtime.store import file_checksum
 from replication.runtime.tasks import Resource
 
@@ -12,7 +11,5 @@ def find_file(setting: str, name: str) -> Resource:
     path = Path(name).expanduser()
     try:
         return Resource(path, {setting: file_checksum(path)})
-    except FileNotFoundError:
-        raise missing_path(setting, path) from None
     except OSError as error:
         raise UsageError(f"{setting} {name!r} can't be read: {error.strerror}") from error

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from replication.runtime.errors import Unavailable
-from replication.runtime.paths import missing_path
 from replication.runtime.store import digest, file_checksum
 from replication.runtime.tasks import Resource, StandIn
 
@@ -24,13 +23,11 @@ class StanzaModels:
 
 def find_stanza(language: str, folder: str) -> Resource:
     """An empty `folder` is Stanza's own."""
-    if folder and not Path(folder).is_dir():
-        raise missing_path("Stanza folder", Path(folder))
     if not (importlib.util.find_spec("stanza") and importlib.util.find_spec("spacy_stanza")):
         raise Unavailable("spacy-stanza is not installed", "pip install stanza && pip install --no-deps spacy-stanza")
     from stanza.resources.common import DEFAULT_MODEL_DIR
 
-    root = Path(folder or DEFAULT_MODEL_DIR)
+    root = Path(folder or DEFAULT_MODEL_DIR).expanduser()
     index = root / "resources.json"
     listed = json.loads(index.read_bytes()).get(language, {}) if index.is_file() else {}
     package = listed.get("packages", {}).get("default", {})

@@ -94,6 +94,10 @@ def _source_files(root: Path, module: str) -> list[Path]:
     return [path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()]
 
 
-_parse = functools.cache(ast.parse)
+@functools.cache
+def _parse(source: str) -> ast.Module:
+    return ast.parse(source)
+
+
 _unparse = functools.cache(ast.unparse)
 _distributions = functools.cache(importlib.metadata.packages_distributions)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from replication.runtime.sections import Section
+from replication.runtime.sections import OptionalPath, Section
 from replication.runtime.tasks import Assumed
 
 
@@ -69,9 +69,10 @@ class Bertscore(Section):
 class Outputs(Section):
     """Paths of CSV files that the real tools wrote. Empty is none."""
 
-    taales: str
-    taassc: str
-    lens: str
+    taales: OptionalPath
+    taassc: OptionalPath
+    taaco: OptionalPath
+    lens: OptionalPath
 
 
 class SimplificationSettings(Section):

@@ -19,7 +19,7 @@ from replication.simplification.families import COCA_STAND_IN, FAMILIES
 
 TITLE = "Readability Measures and Automatic Text Simplification: In the Search of a Construct"
 
-EXTERNAL_TOOLS = ("TAALES", "TAASSC")
+EXTERNAL_TOOLS = ("TAALES", "TAASSC", "TAACO")
 
 
 def tasks(settings: Settings, data: DataFolder) -> list[Task]:

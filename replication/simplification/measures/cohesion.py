@@ -1,4 +1,4 @@
-"""TAACO 2.1's indices of cohesion, except the twelve that need its semantic spaces."""
+"""TAACO 2.1's indices of cohesion, except those that need its semantic spaces or its lists of connectives."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from replication.simplification.measures.arithmetic import Arithmetic, ngrams
-from replication.simplification.measures.connectives import DEMONSTRATIVES, KINDS
 from replication.simplification.parsing import Parsed, Word, sentences, words
 
 Classes = dict[str, list[str]]
@@ -26,9 +25,14 @@ CLASSES = {
     "pronoun": "prp",
     "argument": "argument",
 }
-LONGEST_CONNECTIVE = max(len(phrase.split()) for kind in KINDS.values() for phrase in kind.anywhere)
-# The kinds whose single words TAACO finds one by one. It searches the text for the others.
-FOUND_WORD_BY_WORD = {name for name, kind in KINDS.items() if kind.opening_a_clause}
+DEMONSTRATIVES = {"this", "that", "these", "those"}
+CLOSED_CLASSES = {
+    "basic_connectives": {"and", "but", "nor", "or", "so", "yet"},
+    "conjunctions": {"and", "but"},
+    "disjunctions": {"or"},
+    "determiners": DEMONSTRATIVES | {"a", "an", "the"},
+    "all_demonstratives": DEMONSTRATIVES,
+}
 
 
 @dataclass(frozen=True)
@@ -98,17 +102,12 @@ class Cohesion(Arithmetic):
 
     def _connectives(self, tokens: Sequence[Word]) -> Iterator[tuple[str, float]]:
         forms = [word.form for word in tokens]
-        found = Counter(" ".join(gram) for size in range(LONGEST_CONNECTIVE) for gram in ngrams(forms, size + 1))
-        openers = [word.form for word in tokens if word.relation == "mark"]
         spaced = f" {' '.join(forms)} "
-        for name, kind in KINDS.items():
-            count = sum(form in kind.opening_a_clause for form in openers)
-            for phrase in kind.anywhere & found.keys():
-                is_searched = " " in phrase or name not in FOUND_WORD_BY_WORD
-                # A search uses up the space after a hit, and so misses an immediate repeat.
-                count += spaced.count(f" {phrase} ") if self.skip_repeats and is_searched else found[phrase]
+        for name, members in CLOSED_CLASSES.items():
+            # TAACO searches the text. That uses up the space after a hit, and so misses an immediate repeat.
+            count = sum(spaced.count(f" {word} ") if self.skip_repeats else forms.count(word) for word in members)
             yield name, self.ratio(count, len(tokens))
-        yield "lexical_subordinators", self.ratio(len(openers), len(tokens))
+        yield "lexical_subordinators", self.ratio(sum(word.relation == "mark" for word in tokens), len(tokens))
 
     def _givenness(self, tokens: Sequence[Word], whole: Classes) -> Iterator[tuple[str, float]]:
         alone = [word.form for word in tokens if _stands_alone(word)]
