@@ -21,7 +21,7 @@ from .examples import SMALL, paragraph, picked, sentence, word_lists
 from .paper import DATASETS, PAPER
 
 COUNTS = PAPER["measures"]["by_tool"]
-SEMANTIC_SPACE_INDICES, CONNECTIVE_LIST_INDICES = 12, 18
+SEMANTIC_SPACE_INDICES, CONNECTIVE_LIST_INDICES = 12, 17
 
 on_each_dataset = pytest.mark.parametrize("dataset", DATASETS)
 

@@ -17,23 +17,14 @@ MOST_BLOCKED_REASONS = 3
 
 def print_summary(result: Result, out: Path) -> None:
     report = result.report
-    print()
-    tallies = {f"{tally.study} {tally.unit}": list(map(str, tally.counts)) for tally in headlines.tallies(report)}
-    width = max(map(len, tallies))
-    for name, cells in {"": headlines.COLUMNS, **tallies}.items():
-        padded = (cell.rjust(len(column)) for cell, column in zip(cells, headlines.COLUMNS, strict=True))
-        print(name.ljust(width), *padded, sep="  ")
-
-    findings = headlines.findings(report)
-    print("\nFindings:" if findings else "\nFindings: none among the rows that were decided.")
-    for claim in findings:
-        _wrap(f"{claim.id} ({headlines.label(claim)}). Claim: {claim.statement} Found: {claim.finding}.", "  - ")
     if blocked := headlines.blocked_reasons(report):
         print("\nNot checked:")
         for reason, count in blocked[:MOST_BLOCKED_REASONS]:
             _wrap(f"{count} {'row' if count == 1 else 'rows'}: {reason}", "  - ")
         if rest := blocked[MOST_BLOCKED_REASONS:]:
             print(f"  - {sum(count for _, count in rest)} more, for reasons that the report lists.")
+    _print_findings(report)
+    _print_tallies(report)
     for notice in report.run.notices:
         print()
         _wrap(notice)
@@ -49,6 +40,26 @@ def print_summary(result: Result, out: Path) -> None:
     reused = sum(step.reused for step in report.run.timings.values())
     print(f"\nComputed {len(report.run.timings) - reused} steps and reused {reused}, in {report.run.seconds:.0f} s.")
     print(f"Report: {out / 'index.html'}")
+
+
+def _print_findings(report: Report) -> None:
+    """One line each, so that they fit the last screen. Our own bugs are given whole."""
+    findings = headlines.findings(report)
+    print("\nFindings (`replication show ID` has the rest):" if findings else "\nFindings: none in the decided rows.")
+    for label in dict.fromkeys(map(headlines.label, findings)):
+        print(f"  {label.capitalize()}")
+        for claim in (claim for claim in findings if headlines.label(claim) == label):
+            line = f"{claim.id}: {claim.finding}"
+            _wrap(line if claim.fails_the_run else textwrap.shorten(line, _width() - 4, placeholder=" ..."), "    ")
+
+
+def _print_tallies(report: Report) -> None:
+    print()
+    tallies = {f"{tally.study} {tally.unit}": list(map(str, tally.counts)) for tally in headlines.tallies(report)}
+    width = max(map(len, tallies))
+    for name, cells in {"": headlines.COLUMNS, **tallies}.items():
+        padded = (cell.rjust(len(column)) for cell, column in zip(cells, headlines.COLUMNS, strict=True))
+        print(name.ljust(width), *padded, sep="  ")
 
 
 def print_comparison(comparison: Comparison) -> None:
@@ -85,8 +96,11 @@ def _list(heading: str, lines: Sequence[str]) -> None:
         _wrap(line, "  - ")
 
 
+def _width() -> int:
+    return max(shutil.get_terminal_size((120, 24)).columns, 80)
+
+
 def _wrap(text: str, lead: str = "") -> None:
-    width = shutil.get_terminal_size((110, 24)).columns
     hanging = " " * len(lead)
     print(
         textwrap.fill(

@@ -10,6 +10,8 @@ from replication.runtime.devices import describe_host
 from replication.runtime.executor import Built, LocalExecutor
 from replication.runtime.tasks import Settings
 
+MOST_CAUSES = 3
+
 
 def record_run(
     profile: str, settings: Settings, titles: dict[str, str], executor: LocalExecutor, started: float
@@ -38,6 +40,9 @@ def _notices(built: list[Built]) -> list[str]:
     if not missing:
         return []
     causes, remedies = sorted({m.cause for m in missing}), sorted({m.remedy for m in missing})
+    # A file with a wrong checksum sorts first, and matters most.
+    if len(causes) > MOST_CAUSES:
+        causes[MOST_CAUSES:] = [f"`replication data status` lists {len(causes) - MOST_CAUSES} more"]
     return [
         "Real data is missing, so steps ran on the project's small made-up data. That checks the method claims "
         f"only; the results that need the real data are blocked. {'. '.join(causes)}. Remedy: {'; '.join(remedies)}."
