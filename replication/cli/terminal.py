@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from replication.harness.baseline import Comparison
-from replication.harness.records import ClaimRecord
+from replication.harness.records import ClaimRecord, Report
 from replication.harness.row import show
 from replication.report import headlines
 from replication.running import Result
@@ -105,7 +105,7 @@ def _wrap(text: str, lead: str = "") -> None:
     print(
         textwrap.fill(
             text,
-            width,
+            _width(),
             initial_indent=lead,
             subsequent_indent=hanging,
             break_on_hyphens=False,
