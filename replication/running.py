@@ -40,6 +40,9 @@ class Request:
     seeds: int
     fresh: bool
 
+    def selects(self, id: str) -> bool:
+        return not self.ids or any(matches(id, pattern) for pattern in self.ids + self.require)
+
     def rerun(self, id: str) -> str:
         words = [id, "--profile", self.profile, *(word for each in self.assignments for word in ("--set", each))]
         words += ["--data", str(self.data)] * bool(self.data) + ["--no-download"] * (not self.download)
@@ -67,10 +70,10 @@ def replicate(request: Request) -> Result:
     started = time.time()
     profile = load_profile(request.profile, request.assignments)
     data = studies.open_data(request.data, request.download)
-    baseline = _read_baseline(request)
     known = collect_claims(CLAIMS)
     required = select(known, request.require)
     chosen = select(known, request.ids) | required if request.ids else set(known)
+    baseline = _read_baseline(request)
     runner = studies.prepare_runner(profile, data, request.cache, chosen, request.fresh)
     folder.withdraw(request.out)
 
@@ -86,11 +89,8 @@ def replicate(request: Request) -> Result:
     report = Report(run=record_run(profile.name, profile.settings, titles, runner.executor, started), claims=claims)
     folder.publish(report, request.out)
 
-    def selected(id: str) -> bool:
-        return not request.ids or any(matches(id, pattern) for pattern in request.ids + request.require)
-
     blocked = {claim.id for claim in claims if any(row.verdict is Verdict.BLOCKED for row in claim.rows)}
-    comparison = gate.compare(baseline, report, selected) if baseline else None
+    comparison = gate.compare(baseline, report, request.selects) if baseline else None
     return Result(report, sorted(blocked & required), comparison, crashes)
 
 
@@ -99,6 +99,7 @@ def _read_baseline(request: Request) -> Report | None:
         return None
     baseline = folder.read(request.baseline)
     gate.require_same_profile(baseline, request.profile)
+    gate.checked_rows(baseline, request.selects)
     if request.baseline.resolve() in (request.out.resolve(), (request.out / folder.DATA).resolve()):
         raise UsageError(f"this run would overwrite its baseline {str(request.baseline)!r}; choose another --out")
     return baseline

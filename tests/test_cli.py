@@ -140,5 +140,5 @@ def test_collecting_imports_nothing_heavy():
 def test_bare_pytest_goes_through_the_planner():
     command = [sys.executable, "-m", "pytest", bundled("claims"), "-k", "split.ratio", "--no-download", "-q"]
     result = subprocess.run([*command, "-p", "no:cacheprovider"], capture_output=True, text=True, check=True)
-    assert "3 passed, 3 skipped" in result.stdout
+    assert "6 passed" in result.stdout
     assert {path.name for path in Path("cache").iterdir()} == {"readability.corpus", "readability.split"}

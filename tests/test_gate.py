@@ -56,9 +56,11 @@ def test_only_the_selected_claims_are_compared():
     assert invoke(["run", "readability.split.ratio", *GATED[2:]]) == 0
 
 
-def test_a_baseline_is_refused_when_it_is_of_another_profile_or_would_be_overwritten(capsys):
+def test_a_baseline_is_refused_when_it_is_of_another_profile_or_empty_or_would_be_overwritten(capsys):
     invoke([*RUN, "--out", "old"])
     assert invoke([*GATED, "--profile", "paper"]) == 2
+    assert invoke(["run", "readability.split.repeats", *GATED[2:]]) == 2  # blocked in the baseline
+    assert invoke(["run", "readability.pool.sources", *GATED[2:]]) == 2  # not in it
     assert invoke([*GATED, "--out", "reports/../old"]) == 2
     assert invoke([*RUN, "--baseline", "old/index.html"]) == 2
     assert invoke([*RUN, "--baseline", "old/repot.json"]) == 2
@@ -90,7 +92,6 @@ def report_with(**row):
         ({}, {"observed": None}, True),
         ({}, {"name": "other"}, True),
         ({"verdict": "differs"}, {"verdict": "differs"}, False),
-        ({"verdict": "blocked", "observed": None}, {}, False),
         ({"observed": True, "noise_band": 1}, {"observed": False}, True),
         ({"tolerance": None}, {"tolerance": None, "observed": 0.2045, "verdict": "differs"}, True),
     ],

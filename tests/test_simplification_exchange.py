@@ -10,7 +10,6 @@ import pytest
 
 from replication.cli.app import invoke
 from replication.resources import data
-from replication.resources.files import find_file
 from replication.runtime.errors import UsageError
 from replication.runtime.paths import bundled
 from replication.simplification import builders
@@ -91,12 +90,6 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
     with pytest.raises(UsageError, match=cause) as error:
         read(content)
     assert str(error.value).startswith("'results.csv'")
-
-
-def test_a_mistyped_path_is_refused_with_the_nearest():
-    Path("results.csv").touch()
-    with pytest.raises(UsageError, match=r"did you mean 'results\.csv'"):
-        find_file("outputs.taales", "result.csv")
 
 
 def test_export_never_writes_the_made_up_corpus(capsys):

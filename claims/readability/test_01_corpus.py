@@ -143,10 +143,10 @@ class TestDisjoint:
 
 @claim("readability.split.repeats", kind="control", source=SOURCE, needs=["repeats"])
 def test_repeats(readability, language, row):
-    """No test sentence also occurs in training or in a concept pool."""
+    """No test sentence also occurs in training or in a concept pool, on at least one of our splits."""
     counts, total = readability["repeats"]["counts"], readability["repeats"]["test_sentences"]
     row.show(
-        criterion="Test sentences that recur, case and spacing aside. The paper's own split is not published.",
+        criterion="Test sentences that recur, case and spacing aside. We don't have the paper's own split.",
         by_seed=counts,
     )
     in_words = f"{min(counts)} to {max(counts)} of {total} test sentences recur, over {len(counts)} splits of ours"

@@ -107,7 +107,7 @@ class TestTuning:
     def test_this_run(self, readability, language, row):
         train, levels = selected_rows_of(readability, "train")
         search = readability["classifiers"]["search"]
-        row.show(readability["classifiers"]["chosen"])
+        row.show(chosen=readability["classifiers"]["chosen"])
         assert {len(candidate["fold_qwk"]) for family in FAMILIES for candidate in search[family]} == {FOLDS}
         candidate, seed = search["logistic"][0], row.assumed("seed")
         folds = StratifiedKFold(FOLDS, shuffle=True, random_state=seed).split(train, levels)

@@ -84,5 +84,5 @@ class TestConcepts:
 
     def test_this_run(self, readability, language, row):
         concepts = readability["borda"]["concepts"]
-        row.show(concepts.groupby("end", sort=False)["concept"].agg(", ".join).to_dict())
+        row.show(**concepts.groupby("end", sort=False)["concept"].agg(", ".join).to_dict())
         self.check(readability["borda"]["ranking"], concepts)

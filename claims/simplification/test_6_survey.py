@@ -1,18 +1,32 @@
 """What the paper says of all its measures at once."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from replication.harness.tolerances import Correlation
 from replication.runtime.tasks import StandIn
 from replication.simplification.correlation import strongest
 from replication.simplification.families import FAMILIES
+from replication.simplification.resampling import chance_levels, permutations
 
 from ..marker import claim
-from .cells import cell_cases, coefficients_of, fewer_measures, for_each_panel, locate_among_all, part, stand_ins
+from .cells import (
+    SCORES,
+    cell_cases,
+    coefficients_of,
+    fewer_measures,
+    for_each_panel,
+    locate_among_all,
+    part,
+    scores_of,
+    stand_ins,
+)
+from .diagnosis import diagnosis_of, sides_of
 from .paper import DATASETS, MODES, PANELS, measure_of, tool_of
 from .tolerances import SHARES_A_CONSTRUCT, Above, Below, NoLarger
 
+PERMUTATIONS = 1000
 LARGE = 0.5  # Cohen's label, shown beside the criterion
 PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
 
@@ -53,14 +67,40 @@ def test_top_ten(simplification, row, panel, dataset, scores):
     row.compare(size, last, NoLarger(), f"it omits {measure} at {size:.3f}, and ends at {last:.3f}")
 
 
-@claim("simplification.correlation.chance", kind="control", source="Tables 1 to 4", needs=["survey"])
+_shifted_levels = {}
+
+
+def chance_level(simplification, row, panel):
+    """On the rows that give the printed values: a panel that comes out on 99 rows must face chance on 99."""
+    level = part(simplification["survey"], "chance")[panel.mode][panel.target]
+    if panel.dataset != "d-wikipedia" or not (found := diagnosis_of(simplification, panel)[0]).is_affected:
+        return level
+    row.show(pairing=found.best.describe(panel.mode), n=found.n)
+    pairs, measures, scores = (simplification[step] for step in ("pairs", "measures", scores_of(panel)))
+    seed = row.assumed("seed")
+    key = panel.name, measures.checksum, scores.checksum, seed
+    if key not in _shifted_levels:
+        names = part(pairs, "names")
+        values, rows = sides_of(part(measures, "table"), names, panel.mode).paired(found.best)
+        target = part(scores, "targets")[[panel.target]].iloc[rows]
+        orders = permutations(names["original"].iloc[rows], PERMUTATIONS, seed)
+        _shifted_levels[key] = chance_levels(pd.DataFrame(values), target, orders)[panel.target]
+    return _shifted_levels[key]
+
+
+@claim(
+    "simplification.correlation.chance",
+    kind="control",
+    source="Tables 1 to 4",
+    needs=["survey", "pairs", "measures", *SCORES.values()],
+)
 @pytest.mark.parametrize(("panel", "variable", "dataset", "scores"), cell_cases(PANELS.values()))
 def test_chance(simplification, row, panel, variable, dataset, scores):
     """The listed coefficients are larger than the best of so many measures would be by chance. One that is not
     supports the paper's conclusion that the correlations are low."""
     size = row.reported = abs(panel.cells[variable])
     survey = simplification["survey"]
-    level = part(survey, "chance")[panel.mode][panel.target]
+    level = chance_level(simplification, row, panel)
     # More measures could only raise the level, so having fewer casts doubt on a pass and not on a failure.
     row.stand_ins |= stand_ins(panel) | (fewer_measures(len(part(survey, "sources"))) if level < size else set())
     finding = f"{size:.3f} is within the {level:.3f} that chance reaches, which supports the paper's conclusion"
@@ -88,6 +128,13 @@ def mean_size(blocks):
     return np.average(blocks["mean"], weights=blocks["pairs"])
 
 
+def compare_means(row, **means):
+    """The paper prints no number here, only which of two is larger."""
+    (first, larger), (second, smaller) = means.items()
+    row.show(**means)
+    row.compare(larger - smaller, 0, Above(f"0, for the mean |r| of {first} less that of {second}".replace("_", " ")))
+
+
 def matrices(simplification, row):
     """Each dataset's, in order. Our mix of measures is not the paper's, and every mean depends on the mix."""
     row.stand_ins.add(StandIn("measures", "our measures in place of the paper's, which have far more from COCA"))
@@ -103,8 +150,7 @@ def test_same_type(simplification, row, dataset, mode):
     row.attach_figure(stored[f"{mode}-figure"])
     blocks = stored[mode]
     within = blocks["tool"] == blocks["with"]
-    tolerance = Above("the mean |r| between tools, for the mean |r| within a tool")
-    row.compare(mean_size(blocks[within]), mean_size(blocks[~within]), tolerance)
+    compare_means(row, within_a_tool=mean_size(blocks[within]), between_tools=mean_size(blocks[~within]))
 
 
 @claim("simplification.figure1.document-level", kind="result", source="Section 4.1", needs=["matrices"])
@@ -112,7 +158,7 @@ def test_same_type(simplification, row, dataset, mode):
 def test_document_level(simplification, row, mode):
     """Measures correlate with each other more strongly on documents than on sentences."""
     sentences, documents = (mean_size(stored[mode]) for stored in matrices(simplification, row))
-    row.compare(documents, sentences, Above("the mean |r| on sentences, for the mean |r| on documents"))
+    compare_means(row, documents=documents, sentences=sentences)
 
 
 @claim("simplification.figure1.delta", kind="result", source="Section 4.1", needs=["matrices"])
@@ -120,5 +166,4 @@ def test_document_level(simplification, row, mode):
 def test_delta(simplification, row, dataset):
     """Measures correlate with each other less strongly as differences."""
     (stored,) = matrices(simplification, row)
-    tolerance = Below("the mean |r| of simp, for the mean |r| of delta")
-    row.compare(mean_size(stored["delta"]), mean_size(stored["simp"]), tolerance)
+    compare_means(row, simp=mean_size(stored["simp"]), delta=mean_size(stored["delta"]))

@@ -82,7 +82,7 @@ class TestThresholds:
 
     def test_level_is_usual(self, row, table):
         row.show(level=(level := panels_of(table)[0].significance), usual=USUAL_LEVELS)
-        row.compare(level in USUAL_LEVELS, True, Exactly(), f"the caption gives p < {level}")
+        row.compare(level in USUAL_LEVELS, True, Exactly(), f"the caption gives p < {level}, probably a slip")
 
 
 @prose("panels", "Section 4.3")
@@ -111,6 +111,7 @@ def test_lists_another_word_count(row, name):
     panel = PANELS[name]
     margin = abs(panel.cells["Word Count"]) - min(panel.sizes)
     row.show(**{"word count's lead on the last entry": margin, "largest gap to nwords in Tables 1 and 3": gap})
+    row.show(criterion="Our inference: a near copy of a measure that leads by more than that gap would be listed too.")
     finding = f"TAALES's word count leads the last entry by {margin:.3f}, and no other tool's is listed"
     row.compare(margin <= gap or any(twin in panel.cells for twin in TWINS), True, Exactly(), finding)
 
@@ -142,9 +143,10 @@ class TestSentenceRanges:
 @prose("da-delta-higher", "Section 5.1")
 @pytest.mark.parametrize("target", heights(1))
 def test_ranks_at_which_delta_is_larger(row, target):
-    """In Table 1 every value is larger for delta than for simp."""
+    """In Table 1 every value is larger for delta than for simp, which we read rank by rank."""
     wins = delta_wins(1, target)
-    row.compare(sum(wins), len(wins), Exactly())
+    in_words = f"larger at {sum(wins)} of {len(wins)} ranks" + ", the first among them" * wins[0]
+    row.compare(sum(wins), len(wins), Exactly(), in_words)
 
 
 @prose("dwiki-ranges", "Section 5.1")

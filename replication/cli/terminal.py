@@ -63,7 +63,7 @@ def _print_tallies(report: Report) -> None:
 
 
 def print_comparison(comparison: Comparison) -> None:
-    print(f"Regressions against the baseline: {len(comparison.regressions) or 'none'}.")
+    print(f"Regressions against the baseline: {len(comparison.regressions) or 'none'}, in {comparison.rows:,} rows.")
     for line in comparison.regressions:
         _wrap(line, "  - ")
     if comparison.regressions:

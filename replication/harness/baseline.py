@@ -14,6 +14,7 @@ ROUNDING = 1e-9
 
 @dataclass(frozen=True)
 class Comparison:
+    rows: int  # those of the baseline that were checked, and so could regress
     regressions: list[str]
     explanations: list[str]  # what else changed between the runs
 
@@ -23,13 +24,21 @@ def require_same_profile(old: Report, profile: str) -> None:
         raise UsageError(f"the baseline is of the profile {old.run.profile!r} and can't be compared with {profile!r}")
 
 
+def checked_rows(old: Report, selected: Callable[[str], bool]) -> int:
+    """A gate with nothing to compare would always be green, so it is refused."""
+    rows = [row for claim in old.claims if selected(claim.id) for row in claim.rows]
+    if count := sum(row.verdict is not Verdict.BLOCKED for row in rows):
+        return count
+    raise UsageError("the baseline has no checked row of these claims, so there is nothing to compare")
+
+
 def compare(old: Report, new: Report, selected: Callable[[str], bool] = lambda _: True) -> Comparison:
     require_same_profile(old, new.run.profile)
     current = {claim.id: claim for claim in new.claims}
     regressions = [
         line for claim in old.claims if selected(claim.id) for line in _claim_changes(claim, current.get(claim.id))
     ]
-    return Comparison(regressions, list(_run_changes(old.run, new.run)))
+    return Comparison(checked_rows(old, selected), regressions, list(_run_changes(old.run, new.run)))
 
 
 def _claim_changes(old: ClaimRecord, new: ClaimRecord | None) -> Iterator[str]:

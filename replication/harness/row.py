@@ -46,7 +46,7 @@ class Row:
             raise Mismatch(in_words or f"observed {show(self.observed)}, reported {show(self.reported)}")
 
     def show(self, observed: Any = None, **extra: Any) -> None:
-        """Put values in the report without judging them."""
+        """Put values in the report without judging them. A baseline gates `observed`, and not the rest."""
         if observed is not None:
             self.observed = _plain(observed)
         self.extra |= _plain(extra)

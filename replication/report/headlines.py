@@ -6,8 +6,8 @@ from typing import get_args
 
 from replication.harness.records import ClaimRecord, Report, Severity, Verdict
 
-ON_STAND_INS = "holds on stand-ins"
-COLUMNS = [Verdict.HOLDS.value, ON_STAND_INS, *(verdict.value for verdict in list(Verdict)[1:])]
+MATCHES = (Verdict.HOLDS, Verdict.CLOSE)
+COLUMNS = [name for verdict in Verdict for name in [verdict.value, *[f"{verdict} on stand-ins"] * (verdict in MATCHES)]]
 
 LABELS = {"bug": "our bug", "conclusion": "flipped conclusion", "number": "different number"}
 
@@ -30,7 +30,7 @@ def tallies(report: Report) -> list[Tally]:
         }
         for unit, verdicts in units.items():
             counts = Counter(
-                ON_STAND_INS if verdict is Verdict.HOLDS and on_stand_ins else verdict.value
+                f"{verdict} on stand-ins" if verdict in MATCHES and on_stand_ins else verdict.value
                 for verdict, on_stand_ins in verdicts
             )
             result.append(Tally(study, unit, [counts[column] for column in COLUMNS]))
