@@ -5,6 +5,7 @@ import pytest
 from replication.harness.claim import select
 from replication.harness.plugin import ClaimRunner
 from replication.harness.records import Verdict
+from replication.harness.session import collect_claims
 from replication.harness.tolerances import Correlation, OverSeeds
 from replication.harness.verdicts import overall
 from replication.runtime.errors import Unavailable, UsageError
@@ -125,6 +126,8 @@ def test_pytest_sees_findings_as_expected_failures_and_blocked_rows_as_skips(tmp
 
 def test_a_claim_file_that_does_not_import_is_no_empty_success(tmp_path):
     with pytest.raises(RuntimeError, match="no_such_module"):
+        collect_claims(write_claims(tmp_path, "import no_such_module"))
+    with pytest.raises(RuntimeError):
         check(tmp_path, "import no_such_module")
 
 

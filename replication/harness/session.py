@@ -23,7 +23,8 @@ def collect_claims(folder: Path) -> dict[str, Claim]:
 
 
 def check_claims(folder: Path, runner: ClaimRunner, rerun: Callable[[str], str]) -> list[ClaimRecord]:
-    _run_pytest(folder, runner)
+    # Nobody reads pytest's tracebacks here, and formatting one for every blocked row is slow.
+    _run_pytest(folder, runner, "--tb=no")
     by_claim: dict[str, list[tuple[Row, RowRecord]]] = {}
     for row, record in runner.concluded.values():
         by_claim.setdefault(row.claim.id, []).append((row, record))

@@ -40,7 +40,11 @@ def _wire_corpus(wiring: Wiring, language: str, data: DataFolder) -> None:
     wiring.add(builders.corpus, resources={"files": readme}, constants={"language": language}, libraries=["openpyxl"])
     wiring.add(builders.split, "corpus", settings=["split.validation", "split.test", "seed"])
     enlarged = language in ADDED_CORPUS
-    wiring.add(builders.added, resources={"files": data.finder(*ADDED_CORPUS[language])} if enlarged else {})
+    wiring.add(
+        builders.added,
+        resources={"files": data.finder(*ADDED_CORPUS[language])} if enlarged else {},
+        libraries=["openpyxl"],
+    )
     wiring.add(builders.pool, "split", "added", settings=["seed", *["pool.added_share"] * enlarged])
     wiring.add(builders.pool, "split", "added", step="whole-pool", settings=["seed"])
     wiring.add(builders.repeats, "corpus", "added", settings=SPLITS)

@@ -38,9 +38,9 @@ def tallies(report: Report) -> list[Tally]:
 
 
 def findings(report: Report) -> list[ClaimRecord]:
-    """The gravest first."""
+    """The gravest first, and among equals the papers' own claims before our additions."""
     found = [claim for claim in report.claims if claim.finding]
-    return sorted(found, key=lambda claim: get_args(Severity).index(claim.severity))
+    return sorted(found, key=lambda claim: (get_args(Severity).index(claim.severity), claim.kind == "control"))
 
 
 def label(claim: ClaimRecord) -> str:
