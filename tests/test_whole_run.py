@@ -33,7 +33,7 @@ def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tmp_path
     for claim in claims.values():
         if claim["kind"] == "method":
             assert claim["verdict"] == "holds" or claim["id"] in ONLY_IN_THE_PAPER_PROFILE, claim["id"]
-        elif claim["kind"] == "result":
+        elif claim["kind"] == "result" and claim["id"] != "readability.encoders.layers":  # it reads no corpus
             assert claim["verdict"] == "blocked", claim["id"]
             assert all("Remedy: " in row["reason"] for row in claim["rows"])
     probed = next(row for row in claims["readability.tcav.score"]["rows"] if row["name"] == "this run: en-specific")
