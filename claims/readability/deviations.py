@@ -24,7 +24,7 @@ DEVIATIONS = {
     "pool.isolation": [
         wrong(
             "classifiers read the pool's features",
-            "study:_wire_features",
+            "study:wire_features",
             'selected = ("features",',
             'selected = ("features=pool-features",',
         ),

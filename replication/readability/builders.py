@@ -15,8 +15,6 @@ from replication.resources.data import Files
 from replication.runtime.progress import track
 from replication.runtime.tasks import Parts
 
-LEVEL_COUNT = 6
-
 
 def corpus(files: Files, language: str) -> Parts:
     from replication.readability.corpus import read_readme, read_small
@@ -160,7 +158,7 @@ def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
 def encoder(split: Parts, tokens: Parts, model: Path, device: str, seed: int, **training: Any) -> Parts:
     from replication.readability import encoders, finetuning
 
-    network = encoders.load_pretrained(model, LEVEL_COUNT, seed, device)
+    network = encoders.load_pretrained(model, split["train"]["level"].nunique(), seed, device)
     train, validation = ((tokens[part], split[part]["level"].to_numpy()) for part in ("train", "validation"))
     tuned = finetuning.fine_tune(network, train, validation, seed=seed, **training)
     return {"config": encoders.config_of(network), "weights": tuned.weights, "history": tuned.history}
@@ -226,7 +224,7 @@ def tcav(activations: Parts, gradients: Parts, split: Parts, concept_sets: Parts
             activations["activations"],
             gradients["gradients"],
             levels,
-            LEVEL_COUNT,
+            split["train"]["level"].nunique(),
             concept_sets["sets"],
             **how,
         )

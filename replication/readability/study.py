@@ -24,13 +24,13 @@ def tasks(settings: Settings, data: DataFolder) -> list[Task]:
     for language in get_args(Language):
         wiring = Wiring("readability", settings, {"language": language})
         _wire_corpus(wiring, language, data)
-        _wire_features(wiring, language)
-        _wire_sets(wiring, language)
+        wire_features(wiring, language)
+        wire_sets(wiring, language)
         wired += wiring.tasks
         for role in get_args(Role):
             probe = wiring.narrowed(encoder=role)
-            _wire_encoder(probe, language, role)
-            _wire_tcav(probe, f"{language}, {role} encoder")
+            wire_encoder(probe, language, role)
+            wire_tcav(probe, f"{language}, {role} encoder")
             wired += probe.tasks
     return wired
 
@@ -50,7 +50,7 @@ def _wire_corpus(wiring: Wiring, language: str, data: DataFolder) -> None:
     wiring.add(builders.repeats, "corpus", "added", settings=SPLITS)
 
 
-def _wire_features(wiring: Wiring, language: str) -> None:
+def wire_features(wiring: Wiring, language: str) -> None:
     def find(name: str) -> Resource:
         if name == "stanza":
             return find_stanza(language, wiring.setting("features.stanza_folder").value)
@@ -86,7 +86,7 @@ def _wire_features(wiring: Wiring, language: str) -> None:
     wiring.add(builders.ranks_figure, "borda", constants={"where": language})
 
 
-def _wire_sets(wiring: Wiring, language: str) -> None:
+def wire_sets(wiring: Wiring, language: str) -> None:
     drawing = ["tcav.set_size", "tcav.exclude_concept", "seed"]
     all_repeats = f"random_sets=tcav.random_sets.{language}"
     wiring.add(builders.concept_sets, "pool-features", "borda", settings=[*drawing, all_repeats])
@@ -99,7 +99,7 @@ def _wire_sets(wiring: Wiring, language: str) -> None:
         )
 
 
-def _wire_encoder(wiring: Wiring, language: str, role: str) -> None:
+def wire_encoder(wiring: Wiring, language: str, role: str) -> None:
     wiring.left_out = _unless_listed(wiring, "encoders.languages", language, "language's encoders") or _unless_listed(
         wiring, "encoders.roles", role, "encoder"
     )
@@ -122,7 +122,7 @@ def _wire_encoder(wiring: Wiring, language: str, role: str) -> None:
     wiring.add(builders.gradients, "encoder", "tokens", "split", resources=device)
 
 
-def _wire_tcav(wiring: Wiring, where: str) -> None:
+def wire_tcav(wiring: Wiring, where: str) -> None:
     for step, sets in {"tcav": "concept-sets", "placebo-tcav": "placebo-sets", "null-tcav": "null-sets"}.items():
         wiring.add(
             builders.tcav,
