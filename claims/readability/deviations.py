@@ -119,7 +119,13 @@ DEVIATIONS = {
             "random.permutation(len(train[0]))",
             "np.argsort(list(map(len, train[0])))",
         ),
-        wrong("mean loss of each length group", "finetuning:backpropagate", "/ len(sentences)", "/ len(group)"),
+        wrong("packed sentences attend to each other", "packing:logits", "-torch.inf", "0.0"),
+        wrong(
+            "positions run on through a row",
+            "packing:pack",
+            "np.arange(len(sentence))",
+            "np.arange(len(sentence)) + start % width",
+        ),
     ],
     "encoders.rate-search": [
         wrong(
@@ -127,7 +133,12 @@ DEVIATIONS = {
         ),
     ],
     "encoders.checkpoint": [
-        wrong("last checkpoint for the best", "finetuning:fine_tune", "if qwk > best_qwk:", "if True:"),
+        wrong(
+            "last checkpoint for the best",
+            "finetuning:fine_tune",
+            'all(qwk > earlier["validation_qwk"] for earlier in history)',
+            "True",
+        ),
         wrong("checkpoint aliased, not copied", "encoders:weights_of", "copy=True", "copy=False"),
     ],
     "shap.linear": [
@@ -202,15 +213,20 @@ DEVIATIONS = {
         wrong("dropout left on", "probing:_first_token", "model.eval()", "model.train()"),
     ],
     "tcav.cav": [
-        wrong("CAV pointing the other way", "cav:fit", "[1.0, -1.0]", "[-1.0, 1.0]"),
-        wrong("solver stopped after one step", "cav:fit", "margin_step.abs().max() < LAST_STEP", "True"),
+        wrong("CAV pointing the other way", "cav:solve", "[1.0, -1.0]", "[-1.0, 1.0]"),
+        wrong(
+            "solver stopped after one step",
+            "cav:solve",
+            "= trial\n",
+            "= trial\n        return coefficients, intercept\n",
+        ),
     ],
     "tcav.accuracy": [
         wrong(
             "accuracy on the fitted sentences",
             "cav:fit_and_test",
-            "states[:, :, -held:]",
-            "states[:, :, :held or None]",
+            "sets[:, :, -held:]",
+            "sets[:, :, :held or None]",
         ),
     ],
     "tcav.derivative": [

@@ -127,11 +127,11 @@ class TestTraining:
         assert {(step["class"], step["weight_decay"], step["lr"]) for step in steps} == {("Adam", 0, 1e-3)}
 
     def test_batches_are_random_and_cover_the_split(self):
-        from replication.readability import finetuning
+        from replication.readability import packing
 
-        with mock.patch.object(finetuning, "backpropagate", wraps=finetuning.backpropagate) as backpropagate:
+        with mock.patch.object(packing, "pack", wraps=packing.pack) as pack:
             train_tiny([1e-3], epochs=4)
-        batches = [sorted(call.args[1]) for call in backpropagate.call_args_list]
+        batches = [sorted(call.args[1]) for call in pack.call_args_list]
         for first, second in zip(batches[::2], batches[1::2], strict=True):
             assert sorted(first + second) == sorted(tiny_sentences(SENTENCES)[0])
         # Length predicts the level, so batches of like length would be another method.
@@ -143,12 +143,12 @@ class TestTraining:
     def test_the_gradient_is_that_of_the_mean_cross_entropy(self, architecture):
         import torch
 
-        from replication.readability import finetuning
+        from replication.readability.backpropagation import Backpropagation
 
         sentences, levels = tiny_sentences(BATCH)
-        sentences[2] = sentences[2] * 20  # long enough for the batch to be split
+        sentences[2] = sentences[2] * 20  # long enough for the others to share a row
         ours, plain = tiny_model(architecture), tiny_model(architecture)
-        finetuning.backpropagate(ours, sentences, levels)
+        Backpropagation(ours, "float32")(sentences, levels)
         for sentence, level in zip(sentences, levels, strict=True):
             (-plain(input_ids=torch.tensor([sentence])).logits.log_softmax(-1)[0, level] / BATCH).backward()
         for one, other in zip(ours.parameters(), plain.parameters(), strict=True):

@@ -164,7 +164,9 @@ class CavClaim:
         states = (random.normal(size=(2, 40, units)) + random.normal(0, 0.3, (2, 1, units)) + 3) * random.uniform(
             0.1, 3
         )
-        (vector,), (accuracy,) = cav.fit_and_test(torch.tensor(states[None]), c, holdout)
+        (vector,), (accuracy,) = cav.fit_and_test(
+            torch.tensor(states).flatten(0, 1), torch.arange(80).view(1, 2, 40), c, holdout
+        )
         self.fit_and_check(states, c, holdout, vector.numpy(), accuracy.item())
 
     def test_this_run(self, readability, language, encoder, row):

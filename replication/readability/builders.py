@@ -156,12 +156,13 @@ def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
 
 
 def encoder(split: Parts, tokens: Parts, model: Path, device: str, seed: int, **training: Any) -> Parts:
-    from replication.readability import encoders, finetuning
+    from replication.readability import encoders, finetuning, vocabulary
 
     network = encoders.load_pretrained(model, split["train"]["level"].nunique(), seed, device)
     train, validation = ((tokens[part], split[part]["level"].to_numpy()) for part in ("train", "validation"))
+    widen = vocabulary.narrow(network, [*train[0], *validation[0]])
     tuned = finetuning.fine_tune(network, train, validation, seed=seed, **training)
-    return {"config": encoders.config_of(network), "weights": tuned.weights, "history": tuned.history}
+    return {"config": encoders.config_of(network), "weights": widen(tuned.weights), "history": tuned.history}
 
 
 def _restore(encoder: Parts, device: str) -> Any:

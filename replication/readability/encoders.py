@@ -1,18 +1,22 @@
 """An encoder with a classification head: loading it, saving it, and running it on sentences."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
 import transformers
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer, PreTrainedModel
+from transformers.initialization import no_init_weights
+
+from replication.readability.shrinking import Shrinking
 
 Sentence = Sequence[int]
+T = TypeVar("T")
 
-TOKENS_PER_BATCH = {"cpu": 1024, "cuda": 16384}
+TOKENS_PER_BATCH = {"cpu": 1024, "cuda": 4096}
 
 
 def tokenize(folder: Path, texts: Sequence[str], max_tokens: int) -> tuple[list[list[int]], list[int]]:
@@ -59,7 +63,8 @@ def set_weights(model: torch.nn.Module, weights: Mapping[str, np.ndarray]) -> No
 
 
 def restore(config: Mapping[str, Any], weights: Mapping[str, np.ndarray], device: str) -> PreTrainedModel:
-    model = _from_config(AutoConfig.for_model(**config))
+    with no_init_weights():
+        model = _from_config(AutoConfig.for_model(**config))
     set_weights(model, weights)
     return torch.nn.Module.to(model, device)
 
@@ -84,22 +89,22 @@ def forward(model: PreTrainedModel, sentences: Sequence[Sentence], **options: bo
     )
 
 
-def by_length(sentences: Sequence[Sentence], device: torch.device) -> Iterator[list[int]]:
-    """Positions in batches of like length. Not for training: length predicts the level."""
-    batch: list[int] = []
-    for position in sorted(range(len(sentences)), key=lambda i: len(sentences[i])):
-        if batch and (len(batch) + 1) * len(sentences[position]) > TOKENS_PER_BATCH[device.type]:
-            yield batch
-            batch = []
-        batch.append(position)
-    if batch:
-        yield batch
+def in_batches(
+    model: PreTrainedModel, sentences: Sequence[Sentence], work: Callable[[list[int]], T]
+) -> Iterator[tuple[list[int], T]]:
+    """Positions in batches of like length, each with its result. Not for training: length predicts the level."""
+    order = sorted(range(len(sentences)), key=lambda i: len(sentences[i]), reverse=True)
+    return Shrinking(TOKENS_PER_BATCH[model.device.type]).map(
+        lambda batch: (order[batch], work(order[batch])), len(order), cost=lambda i: len(sentences[order[i]])
+    )
 
 
 @torch.no_grad()
 def predict(model: PreTrainedModel, sentences: Sequence[Sentence]) -> np.ndarray:
     model.eval()
     levels = np.empty(len(sentences), dtype=np.int64)
-    for batch in by_length(sentences, model.device):
-        levels[batch] = forward(model, [sentences[i] for i in batch]).logits.argmax(-1).cpu().numpy()
+    for batch, logits in in_batches(
+        model, sentences, lambda batch: forward(model, [sentences[i] for i in batch]).logits
+    ):
+        levels[batch] = logits.argmax(-1).cpu().numpy()
     return levels

@@ -1,7 +1,8 @@
 """Fine-tuning an encoder at each learning rate, and keeping the checkpoint with the best validation QWK."""
 
-import math
-from collections.abc import Sequence
+import itertools
+import time
+from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,19 +11,23 @@ import torch
 from transformers import PreTrainedModel
 
 from replication.readability import encoders
+from replication.readability.backpropagation import Backpropagation, Precision
 from replication.readability.encoders import Sentence
 from replication.readability.scoring import quadratic_kappa
 from replication.runtime.progress import say, track
+from replication.runtime.tasks import Parts
 
 Labelled = tuple[Sequence[Sentence], np.ndarray]
+Weights = dict[str, np.ndarray]
+History = list[dict[str, float]]
 
-# What one more forward and backward pass costs, in tokens. On a GPU, padding is cheaper than any second pass.
-PASS_COST = {"cpu": 64.0, "cuda": 1e9}
+# A GPU redoes an epoch sooner than a disk saves it, so a save waits until it protects a few times its own cost.
+WORK_SECONDS_PER_SAVED_PARAMETER = 3e-7
 
 
 @dataclass(frozen=True)
 class Tuned:
-    weights: dict[str, np.ndarray]
+    weights: Weights
     history: pd.DataFrame  # rate, epoch, sentences, adam_steps, loss, validation_qwk, kept
 
 
@@ -34,75 +39,88 @@ def fine_tune(
     epochs: int,
     batch_size: int,
     seed: int,
+    precision: Precision = "auto",
+    saved: MutableMapping[str, Parts] | None = None,
 ) -> Tuned:
-    """Every rate starts from the same weights and sees the same batches. The earliest best checkpoint wins."""
+    """Every rate starts from the same weights and sees the same batches. The earliest best checkpoint wins.
+
+    Finished epochs go into `saved`, and a call that finds some there carries on after them.
+    """
     initial = best = encoders.weights_of(model)
-    best_qwk, kept = -math.inf, 0
-    history: list[dict[str, float]] = []
-    for rate in rates:
-        encoders.set_weights(model, initial)
-        optimizer = torch.optim.Adam(model.parameters(), lr=rate, fused=True)
-        torch.manual_seed(seed)
-        random = np.random.default_rng(seed)
-        for epoch in range(1, epochs + 1):
-            label = f"rate {rate:g}, epoch {epoch} of {epochs}"
-            order = random.permutation(len(train[0]))
-            batches = [order[start : start + batch_size] for start in range(0, len(order), batch_size)]
-            loss = train_epoch(model, optimizer, train, batches, label)
-            qwk = validate(model, validation)
-            say(f"    {label}: loss {loss:.3f}, validation QWK {qwk:.3f}")
-            if qwk > best_qwk:
-                best, best_qwk, kept = encoders.weights_of(model), qwk, len(history)
-            steps = int(max(state["step"] for state in optimizer.state.values()))
-            seen = {"sentences": sum(map(len, batches)), "adam_steps": steps}
-            history.append({"rate": rate, "epoch": epoch, **seen, "loss": loss, "validation_qwk": qwk})
-    return Tuned(best, pd.DataFrame(history).assign(kept=np.arange(len(history)) == kept))
+    history: History = []
+    optimizer = torch.optim.Adam(model.parameters(), fused=True)
+    if saved is not None and (state := saved.get("training")) is not None:
+        best, history = _resume(state, model, optimizer)
+    backpropagate = Backpropagation(model, precision)
+    last_save = time.monotonic()
+
+    schedule = list(itertools.product(rates, range(1, epochs + 1)))
+    for rate, epoch in schedule[len(history) :]:
+        if epoch == 1:
+            encoders.set_weights(model, initial)
+            optimizer.state.clear()
+        optimizer.param_groups[0]["lr"] = rate
+        label = f"rate {rate:g}, epoch {epoch} of {epochs}"
+        # An epoch's chance depends on no earlier epoch, so a resumed run draws what an unbroken one does.
+        random = np.random.default_rng([seed, epoch])
+        torch.manual_seed(random.integers(2**63))
+        order = random.permutation(len(train[0]))
+        batches = [order[start : start + batch_size] for start in range(0, len(order), batch_size)]
+        loss = train_epoch(backpropagate, optimizer, train, batches, label)
+        qwk = validate(model, validation)
+        if all(qwk > earlier["validation_qwk"] for earlier in history):
+            best = encoders.weights_of(model)
+        steps = int(next(iter(optimizer.state.values()))["step"])
+        seen = {"sentences": sum(map(len, batches)), "adam_steps": steps}
+        history.append({"rate": rate, "epoch": epoch, **seen, "loss": loss, "validation_qwk": qwk})
+
+        worth_saving = time.monotonic() - last_save > WORK_SECONDS_PER_SAVED_PARAMETER * model.num_parameters()
+        if saved is not None and worth_saving and len(history) < len(schedule):
+            saved["training"] = _state(model, optimizer, best, history)
+            last_save = time.monotonic()
+        say(f"    {label}: loss {loss:.3f}, validation QWK {qwk:.3f}")
+    table = pd.DataFrame(history)
+    return Tuned(best, table.assign(kept=table.index == table["validation_qwk"].idxmax()))
 
 
 def train_epoch(
-    model: PreTrainedModel,
+    backpropagate: Backpropagation,
     optimizer: torch.optim.Optimizer,
     train: Labelled,
     batches: list[np.ndarray],
     label: str,
 ) -> float:
     sentences, levels = train
-    model.train()
-    total = torch.zeros((), device=model.device)
+    backpropagate.model.train()
+    total = torch.zeros((), device=backpropagate.model.device)
     for batch in track(batches, f"{label}, steps"):
-        optimizer.zero_grad()
-        total += len(batch) * backpropagate(model, [sentences[i] for i in batch], levels[batch])
+        total += len(batch) * backpropagate([sentences[i] for i in batch], levels[batch])
         optimizer.step()
     if not total.isfinite():
         raise FloatingPointError(f"the loss is not finite at {label}; lower the rate")
     return total.item() / len(sentences)
 
 
-def backpropagate(model: PreTrainedModel, sentences: Sequence[Sentence], levels: np.ndarray) -> torch.Tensor:
-    """The gradient of the batch's mean cross-entropy, summed over groups of like length to save padding."""
-    total = torch.zeros((), device=model.device)
-    for group in _cheapest_groups([len(sentence) for sentence in sentences], PASS_COST[model.device.type]):
-        logits = encoders.forward(model, [sentences[i] for i in group]).logits
-        targets = torch.as_tensor(levels[group], device=model.device)
-        loss = torch.nn.functional.cross_entropy(logits, targets, reduction="sum") / len(sentences)
-        torch.autograd.backward(loss)
-        total += loss.detach()
-    return total
-
-
 def validate(model: PreTrainedModel, validation: Labelled) -> float:
     return quadratic_kappa(validation[1], encoders.predict(model, validation[0]))
 
 
-def _cheapest_groups(lengths: Sequence[int], pass_cost: float) -> list[list[int]]:
-    order = sorted(range(len(lengths)), key=lengths.__getitem__)
-    best: list[tuple[float, list[list[int]]]] = [(0.0, [])]  # for the k shortest sentences
-    for end in range(1, len(order) + 1):
-        width = lengths[order[end - 1]]
-        best.append(
-            min(
-                (cost + pass_cost + width * (end - start), [*groups, order[start:end]])
-                for start, (cost, groups) in enumerate(best)
-            )
-        )
-    return best[-1][1]
+def _state(model: PreTrainedModel, optimizer: torch.optim.Optimizer, best: Weights, history: History) -> Parts:
+    moments = {
+        f"{number} {name}": tensor.cpu().numpy()
+        for number, tensors in optimizer.state_dict()["state"].items()
+        for name, tensor in tensors.items()
+    }
+    return {"weights": encoders.weights_of(model), "adam": moments, "best": best, "history": history}
+
+
+def _resume(state: Parts, model: PreTrainedModel, optimizer: torch.optim.Optimizer) -> tuple[Weights, History]:
+    encoders.set_weights(model, state["weights"])
+    moments: dict[int, dict[str, torch.Tensor]] = {}
+    for key, array in state["adam"].items():
+        number, name = key.split()
+        moments.setdefault(int(number), {})[name] = torch.tensor(array)
+    optimizer.load_state_dict(optimizer.state_dict() | {"state": moments})
+    history = list(state["history"])
+    say(f"    carrying on after {len(history)} finished epochs")
+    return state["best"], history

@@ -39,8 +39,14 @@ def _first_token(
 ) -> np.ndarray:
     model.eval()
     result = np.empty((model.config.num_hidden_layers, len(sentences), model.config.hidden_size), np.float32)
-    for batch in track(list(encoders.by_length(sentences, model.device)), f"{what}, batches"):
+
+    def read_batch(batch: list[int]) -> torch.Tensor:
         output = encoders.forward(model, [sentences[i] for i in batch], output_hidden_states=True)
         layers = read(batch, output.logits, output.hidden_states[1:])  # the first is the embeddings
-        result[:, batch] = torch.stack([layer[:, 0] for layer in layers]).cpu().numpy()
+        return torch.stack([layer[:, 0] for layer in layers], dim=1)
+
+    batches = encoders.in_batches(model, sentences, read_batch)
+    rows = (row for batch, states in batches for row in zip(batch, states.cpu().numpy(), strict=True))
+    for position, by_layer in track(rows, f"{what}, sentences", len(sentences)):
+        result[:, position] = by_layer
     return result

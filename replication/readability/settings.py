@@ -82,6 +82,13 @@ class Encoders(Section):
     epochs: PositiveInt
     rates: Annotated[list[PositiveFloat], NotEmpty]
     batch_size: Annotated[PositiveInt, Assumed("The paper gives no batch size; 16 is usual for these encoders.")]
+    precision: Annotated[
+        Literal["auto", "float32", "bfloat16"],
+        Assumed(
+            "The paper gives no precision. `auto` trains in mixed bfloat16 on a GPU that has it, and otherwise in "
+            "float32. Weights, validation and probing are always float32."
+        ),
+    ]
     max_tokens: Annotated[int, Field(ge=3, le=512)]
 
 

@@ -115,7 +115,7 @@ def wire_encoder(wiring: Wiring, language: str, role: str) -> None:
     wiring.add(builders.architecture, resources=model)
     wiring.add(builders.tokens, "sentences=split", **tokenizing)
     wiring.add(builders.tokens, "sentences=pool", step="pool-tokens", **tokenizing)
-    training = ["encoders.rates", "encoders.epochs", "encoders.batch_size", "seed"]
+    training = ["encoders.rates", "encoders.epochs", "encoders.batch_size", "encoders.precision", "seed"]
     wiring.add(builders.encoder, "split", "tokens", settings=training, resources=model | device)
     wiring.add(builders.predictions, "encoder", "tokens", "split", resources=device)
     wiring.add(builders.activations, "encoder", "pool-tokens", resources=device)

@@ -1,5 +1,6 @@
 """TCAV scores for every concept, level, layer and random set."""
 
+from collections.abc import MutableMapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,9 +8,13 @@ import torch
 from torch import Tensor
 
 from replication.readability import cav
+from replication.readability.shrinking import Shrinking
 from replication.runtime.progress import track
+from replication.runtime.tasks import Parts
 
-CAVS_AT_A_TIME = {"cpu": 16, "cuda": 1024}
+CAVS_AT_A_TIME = {"cpu": 64, "cuda": 12_000}
+# Concepts with few random sets are fitted and saved together, up to this many CAVs.
+CAVS_PER_SAVE = 4000
 
 
 @dataclass(frozen=True)
@@ -43,21 +48,43 @@ def probe(
     c: float,
     holdout: float,
     device: str,
+    saved: MutableMapping[str, Parts] | None = None,
 ) -> Probed:
-    """`sets` holds pool positions by concept, repeat, side and member."""
-    concepts, repeats = sets.shape[:2]
-    problems = torch.tensor(sets, device=device).flatten(0, 1).split(CAVS_AT_A_TIME[device])
+    """`sets` holds pool positions by concept, repeat, side and member.
+
+    Finished concepts go into `saved`, and a call that finds some there does not fit them again.
+    """
+    layers, pool_size = activations.shape[:2]
+    repeats = sets.shape[1]
+    pool = torch.as_tensor(activations, device=device).flatten(0, 1)
+    test = torch.as_tensor(gradients, device=device).double()
     test_levels = torch.tensor(levels, device=device)
-    layers = []
-    for states, slopes in track(list(zip(activations, gradients, strict=True)), "layers"):
-        pool, test = torch.tensor(states, device=device), torch.tensor(slopes, device=device).double()
-        fits = [cav.fit_and_test(pool[chunk], c, holdout) for chunk in track(problems, "CAV batches of this layer")]
-        cavs, accuracy = (torch.cat(parts) for parts in zip(*fits, strict=True))
-        by_level = [
-            measure(cavs, test, test_levels, level_count).unflatten(1, (concepts, repeats)).transpose(0, 1)
+    batches = Shrinking(CAVS_AT_A_TIME[device])
+
+    def probe_concepts(own: np.ndarray) -> Parts:
+        first_rows = pool_size * torch.arange(layers, device=device).view(-1, 1, 1, 1, 1)
+        problems = (first_rows + torch.tensor(own, device=device)).flatten(0, 2)
+        fits = batches.map(lambda batch: cav.fit_and_test(pool, problems[batch], c, holdout), len(problems))
+        cavs, accuracy = (torch.cat(parts).unflatten(0, (layers, -1)) for parts in zip(*fits, strict=True))
+        scores, alignments = (
+            torch.stack([measure(*layer, test_levels, level_count) for layer in zip(cavs, test, strict=True)])
+            .unflatten(2, (-1, repeats))
+            .permute(2, 1, 0, 3)
             for measure in (score, alignment)
-        ]
-        layers.append(
-            [part.cpu().numpy() for part in (*by_level, accuracy.view(concepts, repeats), cavs[::repeats].clone())]
         )
-    return Probed(*(np.stack(parts, axis=-2) for parts in zip(*layers, strict=True)))
+        parts = {
+            "scores": scores,
+            "alignment": alignments,
+            "accuracy": accuracy.unflatten(1, (-1, repeats)).transpose(0, 1),
+            "first_cavs": cavs[:, ::repeats].transpose(0, 1).float(),
+        }
+        return {name: part.to("cpu", copy=True).numpy() for name, part in parts.items()}
+
+    saved = {} if saved is None else saved
+    together = max(1, CAVS_PER_SAVE // (layers * repeats))
+    finished = []
+    for first in track(range(0, len(sets), together), "concepts" if together == 1 else "groups of concepts"):
+        if (parts := saved.get(f"concept-{first}")) is None:
+            saved[f"concept-{first}"] = parts = probe_concepts(sets[first : first + together])
+        finished.append(parts)
+    return Probed(**{name: np.concatenate([parts[name] for parts in finished]) for name in finished[0]})

@@ -14,8 +14,8 @@ def find_device(wanted: str) -> Resource:
     if wanted == "cuda" and not has_cuda:
         raise Unavailable("The profile asks for CUDA and PyTorch sees no GPU", "use --set device=cpu")
     if wanted == "cpu" or not has_cuda:
-        return Resource("cpu", {"device": "cpu, float32"})
-    return Resource("cuda", {"device": f"cuda ({torch.cuda.get_device_name()}), float32"})
+        return Resource("cpu", {"device": "cpu"})
+    return Resource("cuda", {"device": f"cuda ({torch.cuda.get_device_name()})"})
 
 
 def describe_host() -> dict[str, str | int]:
