@@ -6,17 +6,19 @@ covers only the steps that make it.
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from replication.resources.data import Files
 from replication.runtime.progress import track
 from replication.runtime.tasks import Parts
 
+if TYPE_CHECKING:  # the neural builders run on a bare PyTorch image, which has no downloader
+    from replication.resources.data import Files
 
-def corpus(files: Files, language: str) -> Parts:
+
+def corpus(files: "Files", language: str) -> Parts:
     from replication.readability.corpus import read_readme, read_small
 
     if files.small:
@@ -32,7 +34,7 @@ def split(corpus: Parts, validation: float, test: float, seed: int) -> Parts:
     return {part: sentences.iloc[rows] for part, rows in parts.items()}
 
 
-def added(files: Files | None = None) -> Parts:
+def added(files: "Files | None" = None) -> Parts:
     from replication.readability.corpus import read_added
 
     return {"texts": read_added(files.paths.values()) if files else []}

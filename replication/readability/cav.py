@@ -28,7 +28,7 @@ def fit_and_test(pool: Tensor, sets: Tensor, c: float, holdout: float) -> tuple[
     groups = [slice(start, start + size) for start in range(0, len(sets), size)]
 
     def states(rows: Tensor) -> Tensor:
-        return pool.index_select(0, rows.flatten()).unflatten(0, rows.shape).double()
+        return pool.index_select(0, rows.flatten()).view(*rows.shape, -1).double()
 
     gram = pool.new_empty((*fitted.shape, fitted.shape[1]), dtype=torch.float64)
     for group in groups:

@@ -44,9 +44,8 @@ def pack(model: PreTrainedModel, sentences: Sequence[Sentence]) -> Packed:
             positions[span] = np.arange(len(sentence))
         else:  # RoBERTa's family counts from the padding index, and skips a padding token in the text
             positions[span] = pad + np.cumsum(ids[span] != pad) * (ids[span] != pad)
-    return Packed(
-        *(torch.from_numpy(each).view(rows, width) for each in (ids, positions, owners)), torch.tensor(starts)
-    )
+    grids = (torch.from_numpy(each).view(rows, width) for each in (ids, positions, owners))
+    return Packed._make([*grids, torch.tensor(starts)])
 
 
 def _place(lengths: Sequence[int], width: int) -> tuple[int, list[int]]:

@@ -116,7 +116,7 @@ def wire_encoder(wiring: Wiring, language: str, role: str) -> None:
     wiring.add(builders.tokens, "sentences=split", **tokenizing)
     wiring.add(builders.tokens, "sentences=pool", step="pool-tokens", **tokenizing)
     training = ["encoders.rates", "encoders.epochs", "encoders.batch_size", "encoders.precision", "seed"]
-    wiring.add(builders.encoder, "split", "tokens", settings=training, resources=model | device)
+    wiring.add(builders.encoder, "split", "tokens", settings=training, resources=model | device, resumable=True)
     wiring.add(builders.predictions, "encoder", "tokens", "split", resources=device)
     wiring.add(builders.activations, "encoder", "pool-tokens", resources=device)
     wiring.add(builders.gradients, "encoder", "tokens", "split", resources=device)
@@ -130,6 +130,7 @@ def wire_tcav(wiring: Wiring, where: str) -> None:
             step=step,
             settings=["tcav.c", "tcav.holdout"],
             resources={"device": wiring.resource("device", find_device)},
+            resumable=True,
         )
     deciding = ["significance.alpha", "significance.one_plot_per", "significance.zero_variance"]
     wiring.add(builders.significance, "tcav", "borda", settings=deciding)

@@ -1,0 +1,64 @@
+"""The CPU benchmark, on ReadMe++'s English sentences and BERT base."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import spacy
+import typer
+
+from benchmarks import captum_tcav, cavs, features, scaling, timing, training
+from replication import studies
+from replication.cli import options
+from replication.readability import corpus, encoders, probing
+from replication.resources.data import DataFolder
+from replication.resources.models import find_encoder
+from replication.runtime.errors import Unavailable, UsageError
+
+ENCODER = "google-bert/bert-base-uncased"
+FLOORS = {"lftk": 50, "cav-sklearn": 4, "cav-captum": 10, "finetune": 1.5}
+PARSED, POOL, TESTED, RANDOM_SETS, STEPS = 40, 600, 140, 32, 8
+
+
+def measure(data: DataFolder) -> Iterator[timing.Timing]:
+    files = data.finder("readme-en", "readability.toml")().value
+    if files.small:
+        raise Unavailable("The benchmark needs ReadMe++", "run `replication data fetch`")
+    rows = corpus.read_readme(files.paths.values()).sample(frac=0.6, random_state=0)
+    texts, levels = rows["text"].tolist(), rows["level"].to_numpy()
+    yield features.against_stock_lftk(list(spacy.load("en_core_web_sm").pipe(texts[:PARSED])))
+
+    folder = find_encoder(ENCODER).value
+    sentences, _ = encoders.tokenize(folder, texts, 512)
+    model = encoders.load_pretrained(folder, 6, 0, "cpu")
+    job = cavs.Job(
+        probing.activations(model, sentences[:POOL]),
+        probing.gradients(model, sentences[-TESTED:], levels[-TESTED:]),
+        cavs.draw_sets(rows["text"].str.len().to_numpy()[:POOL], RANDOM_SETS),
+    )
+    yield cavs.against_scikit_learn(job, "cpu", RANDOM_SETS)
+    yield captum_tcav.against_captum(job)
+    yield training.against_trainer(model, (sentences, levels), STEPS, mixed=False)
+    yield from scaling.tenfold(job, folder, sentences[:100])
+
+
+def main(
+    data: options.Data = None,
+    no_download: options.NoDownload = False,
+    out: Annotated[Path, typer.Option(metavar="FILE")] = Path("reports/benchmark.json"),
+) -> None:
+    """Time our steps against their peers, and fail if one is under its floor."""
+    timings = []
+    try:
+        for each in measure(studies.open_data(data, not no_download)):
+            print(each, flush=True)
+            timings.append(each)
+    except (Unavailable, UsageError) as error:
+        raise typer.BadParameter(str(error)) from error
+    timing.write(timings, out)
+    if slow := [each.name for each in timings if (each.peer_s or 0) < FLOORS.get(each.name, 0) * each.ours_s]:
+        raise SystemExit(f"Under the floor: {', '.join(slow)}")
+
+
+if __name__ == "__main__":
+    typer.run(main)

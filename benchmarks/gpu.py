@@ -1,0 +1,152 @@
+"""The GPU benchmark: the paper profile's neural steps at full size, from random weights and random tokens.
+
+It needs neither a download nor spaCy: `python -m benchmarks.gpu`.
+"""
+
+import tempfile
+import tomllib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+import pandas as pd
+import torch
+import transformers
+import typer
+
+from benchmarks import cavs, timing, training
+from replication.readability import builders, encoders, probing
+from replication.runtime.paths import PACKAGE
+from replication.runtime.store import Store
+from replication.runtime.tasks import Parts
+
+PAPER = tomllib.loads((PACKAGE / "profiles" / "paper.toml").read_text(encoding="utf-8"))["readability"]
+DISTINCT_TOKENS = 9000
+MULTILINGUAL = ("xlm-roberta", 250_002)
+
+
+@dataclass(frozen=True)
+class Sentences:
+    """As many as the real corpus has, with the mean and deviation of its lengths in XLM-R's tokens."""
+
+    count: int
+    mean: float
+    deviation: float
+
+    def draw(self, random: np.random.Generator) -> list[list[int]]:
+        lengths = random.gamma((self.mean / self.deviation) ** 2, self.deviation**2 / self.mean, self.count)
+        return [[2, *random.integers(4, DISTINCT_TOKENS, round(n) - 1).tolist()] for n in lengths.clip(3, 512)]
+
+
+# ReadMe++, what the concept pool adds to its training split, and the language's own architecture and vocabulary.
+LANGUAGES = {
+    "en": (Sentences(2822, 30, 18), Sentences(10_003, 22, 8), ("bert", 30_522)),
+    "ar": (Sentences(1945, 46, 33), Sentences(13_865, 126, 64), ("bert", 64_000)),
+    "fr": (Sentences(1669, 37, 24), None, ("camembert", 32_005)),
+    "hi": (Sentences(1491, 31, 20), None, ("bert", 197_285)),
+    "ru": (Sentences(1758, 36, 21), None, ("bert", 119_547)),
+}
+
+
+def save_random_encoder(architecture: str, vocabulary: int, folder: Path, device: str) -> Path:
+    config = transformers.AutoConfig.for_model(architecture, vocab_size=vocabulary, max_position_embeddings=514)
+    with torch.device(device):
+        transformers.AutoModel.from_config(config).save_pretrained(folder)
+    return folder
+
+
+def against_peers(folder: Path, device: str) -> Iterator[timing.Timing]:
+    readme, _, specific = LANGUAGES["en"]
+    sentences = readme.draw(np.random.default_rng(0))
+    levels = np.arange(len(sentences)) % 6
+    model = encoders.load_pretrained(save_random_encoder(*specific, folder, device), 6, 0, device)
+    job = cavs.Job(
+        probing.activations(model, sentences),
+        probing.gradients(model, sentences[:140], levels[:140]),
+        cavs.draw_sets(np.array([len(each) for each in sentences]), PAPER["tcav"]["random_sets"]["en"]),
+    )
+    yield cavs.against_scikit_learn(job, device, peer_repeats=5)
+    yield training.against_trainer(model, (sentences, levels), steps=50, mixed=True)
+
+
+def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.Timing:
+    """One of the ten jobs, through the study's own builders and a store on disk."""
+    readme, added, specific = LANGUAGES[language]
+    random = np.random.default_rng(0)
+    model = save_random_encoder(*(specific if role == "specific" else MULTILINGUAL), folder / "model", device)
+    sentences = readme.draw(random)
+    held = [round(len(sentences) * PAPER["split"][part]) for part in ("validation", "test")]
+    tokens = {
+        "validation": sentences[: held[0]],
+        "test": sentences[held[0] : sum(held)],
+        "train": sentences[sum(held) :],
+    }
+    split = {part: pd.DataFrame({"level": np.arange(len(own)) % 6}) for part, own in tokens.items()}
+    pool = {"sentences": tokens["train"] + (added.draw(random) if added else [])}
+
+    store, times, made = Store(folder / "cache"), {}, {}
+
+    def step(name: str, build: Callable[..., Parts], *inputs: Any, **settings: Any) -> Parts:
+        if build in (builders.encoder, builders.tcav):
+            settings["saved"] = store.saved(name, "key")
+
+        def obtain() -> None:
+            made[name], _ = store.obtain(name, "key", lambda: build(*inputs, device=device, **settings), fresh=True)
+
+        times[f"{name}_s"] = timing.seconds(obtain)
+        return made[name]
+
+    schedule = {name: PAPER["encoders"][name] for name in ("rates", "epochs", "batch_size", "precision")}
+    encoder = step("encoder", builders.encoder, split, tokens, model, seed=0, **schedule)
+    step("predictions", builders.predictions, encoder, tokens, split)
+    activations = step("activations", builders.activations, encoder, pool)
+    gradients = step("gradients", builders.gradients, encoder, tokens, split)
+    repeats, probing_settings = PAPER["tcav"]["random_sets"][language], PAPER["tcav"]
+    for name, (count, random_sets) in {
+        "tcav": (2 * PAPER["borda"]["concepts_per_end"], repeats),
+        "placebo-tcav": (PAPER["placebos"]["concepts"], repeats),
+        "null-tcav": (PAPER["calibration"]["placebos"], PAPER["calibration"]["random_sets"]),
+    }.items():
+        drawing = {"set_size": probing_settings["set_size"], "exclude_concept": True, "seed": 0}
+        sets = builders.placebo_sets(pool, count, name, random_sets=random_sets, **drawing)
+        step(name, builders.tcav, activations, gradients, split, sets, c=cavs.C, holdout=cavs.HOLDOUT)
+
+    sizes = {
+        "stored_gb": sum(path.stat().st_size for path in store.root.rglob("*")) / 1e9,
+        "peak_host_gb": timing.peak_host_gb(),
+        "peak_device_gb": torch.cuda.max_memory_reserved() / 1e9,
+    }
+    return timing.Timing(
+        f"paper-{language}-{role}", sum(times.values()), None, None, timing.describe(device), times | sizes
+    )
+
+
+def main(
+    jobs: Annotated[
+        list[str] | None, typer.Argument(help="peers, or a job such as en-specific or ar-multilingual. Default: all.")
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="FILE")] = Path("reports/benchmark-gpu.json"),
+) -> None:
+    """Time the neural steps on a GPU."""
+    known = [f"{language}-{role}" for language in LANGUAGES for role in PAPER["encoders"]["roles"]]
+    known.append("peers")  # last, so that the Trainer does not count towards the jobs' peak memory
+    if unknown := set(jobs or []) - set(known):
+        raise typer.BadParameter(f"{min(unknown)!r} is not one of {', '.join(known)}")
+    if not torch.cuda.is_available():
+        raise typer.BadParameter("PyTorch sees no GPU")
+    transformers.logging.disable_progress_bar()
+    timings = []
+    for job in jobs or known:
+        language, _, role = job.partition("-")
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            for each in [neural_steps(language, role, folder, "cuda")] if role else against_peers(folder, "cuda"):
+                print(each, flush=True)
+                timings.append(each)
+                timing.write(timings, out)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,92 @@
+"""Our training steps against the Hugging Face Trainer's, on the same batches and in the same precision."""
+
+import copy
+import tempfile
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch.nn.utils.rnn import pad_sequence
+from transformers import PreTrainedModel, PrinterCallback, Trainer, TrainingArguments
+
+from benchmarks.timing import Timing, describe, race, require
+from replication.readability import finetuning, vocabulary
+from replication.readability.backpropagation import Backpropagation
+
+BATCH_SIZE, RATE = 16, 1e-5
+# The length of the difference between the two gradients, as a share of the Trainer's.
+ALLOWED_GAP = {"float32": 1e-4, "bfloat16": 0.05}
+
+
+def against_trainer(model: PreTrainedModel, train: finetuning.Labelled, steps: int, mixed: bool) -> Timing:
+    sentences, levels = train
+    order = np.random.default_rng(0).permutation(len(sentences))[: steps * BATCH_SIZE]
+    batches = list(order.reshape(-1, BATCH_SIZE))
+    narrowed = copy.deepcopy(model)
+    widen = vocabulary.narrow(narrowed, sentences)
+    backpropagate = Backpropagation(narrowed, "bfloat16" if mixed else "float32")
+    optimizer = torch.optim.Adam(narrowed.parameters(), lr=RATE, fused=True)
+
+    with tempfile.TemporaryDirectory() as folder:
+        rows = [{"input_ids": sentences[i], "labels": levels[i]} for i in order]
+        trainer = _trainer(copy.deepcopy(model), rows, mixed, folder)
+        peer = trainer.model
+        assert isinstance(peer, PreTrainedModel)
+
+        narrowed.eval()
+        peer.eval()
+        loss = backpropagate([sentences[i] for i in batches[0]], levels[batches[0]]).item()
+        with torch.autocast(model.device.type, torch.bfloat16, enabled=mixed):
+            peer_loss = trainer.compute_loss(peer, next(iter(trainer.get_train_dataloader())))
+        assert isinstance(peer_loss, torch.Tensor)
+        peer_loss.backward()
+        # Widening fills the unused rows with their weights, so widened zeros are taken off again.
+        gradients, expected = _gradients(narrowed), _gradients(peer)
+        zeros = _flat(widen({name: 0 * array for name, array in gradients.items()}))
+        gap = float(np.linalg.norm(_flat(widen(gradients)) - zeros - _flat(expected)) / np.linalg.norm(_flat(expected)))
+        allowed = ALLOWED_GAP["bfloat16" if mixed else "float32"]
+        require(gap < allowed and abs(loss / peer_loss.item() - 1) < allowed, f"the gradients differ by {gap:.2g}")
+        peer.zero_grad()
+
+        times = race(lambda: finetuning.train_epoch(backpropagate, optimizer, train, batches, "ours"), trainer.train)
+    padded = sum(BATCH_SIZE * max(len(sentences[i]) for i in batch) for batch in batches)
+    padding = 1 - sum(len(sentences[i]) for i in order) / padded
+    details = {"steps": steps, "peer_padding": padding, "gradient_gap": gap}
+    return Timing("finetune", *times, "the Hugging Face Trainer", describe(model.device.type), details)
+
+
+def _trainer(model: PreTrainedModel, rows: Any, mixed: bool, folder: str) -> Trainer:
+    def pad_to_longest(batch: Sequence[Mapping[str, Any]]) -> dict[str, torch.Tensor]:
+        ids = [torch.tensor(row["input_ids"]) for row in batch]
+        return {
+            "input_ids": pad_sequence(ids, batch_first=True, padding_value=model.config.pad_token_id),
+            "attention_mask": pad_sequence([torch.ones_like(each) for each in ids], batch_first=True),
+            "labels": torch.tensor([row["labels"] for row in batch]),
+        }
+
+    arguments = TrainingArguments(
+        folder,
+        per_device_train_batch_size=BATCH_SIZE,
+        train_sampling_strategy="sequential",
+        num_train_epochs=1,
+        learning_rate=RATE,
+        lr_scheduler_type="constant",
+        optim="adamw_torch_fused",  # without weight decay, this is Adam
+        max_grad_norm=0,
+        bf16=mixed,
+        use_cpu=model.device.type == "cpu",
+        save_strategy="no",
+        disable_tqdm=True,
+    )
+    trainer = Trainer(model, arguments, pad_to_longest, rows)
+    trainer.remove_callback(PrinterCallback)
+    return trainer
+
+
+def _gradients(model: PreTrainedModel) -> dict[str, np.ndarray]:
+    return {name: each.grad.cpu().numpy() for name, each in model.named_parameters() if each.grad is not None}
+
+
+def _flat(arrays: Mapping[str, np.ndarray]) -> np.ndarray:
+    return np.concatenate([arrays[name].ravel() for name in sorted(arrays)])
