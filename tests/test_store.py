@@ -32,7 +32,7 @@ def test_parts_come_back_as_they_went_in(tmp_path):
 @pytest.mark.parametrize("damage", [lambda path: path.write_text("8"), lambda path: path.write_text("{"), "unlink"])
 def test_a_damaged_artifact_is_rebuilt(tmp_path, name, damage):
     Store(tmp_path).obtain("step", "key", lambda: {"value": 7}, fresh=False)
-    path = tmp_path / "step" / "key" / name
+    path = tmp_path / "step" / "key" / "1" / name
     path.unlink() if damage == "unlink" else damage(path)
     stored, reused = Store(tmp_path).obtain("step", "key", lambda: {"value": 7}, fresh=False)
     assert (stored["value"], reused) == (7, False)
@@ -41,7 +41,7 @@ def test_a_damaged_artifact_is_rebuilt(tmp_path, name, damage):
 def test_a_failed_write_leaves_nothing(tmp_path):
     with pytest.raises(TypeError):
         Store(tmp_path).obtain("step", "key", lambda: {"first": 1, "second": object()}, fresh=False)
-    assert [path for path in (tmp_path / "step").iterdir() if path.is_dir()] == []
+    assert not list(tmp_path.rglob("*.json"))
 
 
 def test_a_failure_is_not_cached_and_reaches_later_steps(tmp_path):

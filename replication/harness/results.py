@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from replication.harness.row import Row
+from replication.runtime.artifact import Artifact
 from replication.runtime.errors import Unavailable
 from replication.runtime.executor import Built, Outcome, StepFailed
-from replication.runtime.store import Artifact
 from replication.runtime.tasks import Task
 
 

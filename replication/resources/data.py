@@ -9,10 +9,10 @@ from typing import Literal
 
 from replication.resources import mrc
 from replication.resources.pins import Pin, PinnedFile, pins
+from replication.runtime.checksums import file_checksum
 from replication.runtime.errors import Unavailable, is_disk_full
 from replication.runtime.paths import bundled
 from replication.runtime.progress import say
-from replication.runtime.store import file_checksum
 from replication.runtime.tasks import Resource, StandIn
 
 HOST = "https://raw.githubusercontent.com"

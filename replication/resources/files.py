@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from replication.runtime.checksums import file_checksum
 from replication.runtime.errors import UsageError
-from replication.runtime.store import file_checksum
 from replication.runtime.tasks import Resource
 
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from replication.runtime.checksums import digest, file_checksum
 from replication.runtime.errors import Unavailable, is_disk_full
-from replication.runtime.store import digest, file_checksum
 from replication.runtime.tasks import Resource
 
 CONFIG_AND_TOKENIZER = ["*.json", "*.txt", "*.model"]

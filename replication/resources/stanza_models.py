@@ -5,8 +5,8 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from replication.runtime.checksums import digest, file_checksum
 from replication.runtime.errors import Unavailable
-from replication.runtime.store import digest, file_checksum
 from replication.runtime.tasks import Resource, StandIn
 
 # Without depparse a document has no sentences, and without lemma every type-token ratio is silently wrong.

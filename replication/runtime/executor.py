@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from replication.runtime.artifact import Artifact
+from replication.runtime.checksums import digest
 from replication.runtime.errors import Unavailable, UsageError, is_disk_full
 from replication.runtime.fingerprint import fingerprint
 from replication.runtime.progress import say
-from replication.runtime.store import Artifact, Store, digest
+from replication.runtime.store import Store
 from replication.runtime.tasks import Parts, Setting, StandIn, Task
 
 
@@ -83,6 +85,7 @@ class LocalExecutor:
                 **{name: built.artifact for name, built in inputs.items()},
                 **found,
                 **values,
+                **({"saved": self.store.saved(task.step, key)} if task.resumable else {}),
             )
 
         key = digest(

@@ -65,6 +65,7 @@ class Task:
     constants: Mapping[str, Any] = field(default_factory=dict)
     indirect_libraries: tuple[str, ...] = ()  # those that shape the result without our importing them
     left_out: Unavailable | None = None  # why the profile does not run it
+    resumable: bool = False  # `build` also gets `saved`, a mapping from names to parts that outlives a kill
 
     @property
     def name(self) -> str:

@@ -44,10 +44,12 @@ class Wiring:
         constants: Mapping[str, Any] | None = None,
         libraries: Sequence[str] = (),
         left_out: Unavailable | None = None,
+        resumable: bool = False,
     ) -> None:
         """The step is named after `build`.
 
         An input or a setting reaches `build` under the last part of its name, or as given by `keyword=name`.
+        A resumable step also gets `saved: MutableMapping[str, Parts]`, for its work in progress.
         """
         step = step or build.__name__.replace("_", "-")
         self._by_step[step] = task = Task(
@@ -60,6 +62,7 @@ class Wiring:
             constants=constants or {},
             indirect_libraries=tuple(libraries),
             left_out=left_out or self.left_out,
+            resumable=resumable,
         )
         self.tasks.append(task)
 
