@@ -70,6 +70,13 @@ def slow(session: nox.Session) -> None:
 
 
 @nox.session
+def benchmark(session: nox.Session) -> None:
+    """Time our steps against their peers on the CPU, and write reports/benchmark.json."""
+    install(session)
+    session.run("python", "-m", "benchmarks", *session.posargs)
+
+
+@nox.session
 def lint(session: nox.Session) -> None:
     """ruff on all code, mypy on the package, the import rules and the workflows."""
     install(session)
@@ -93,7 +100,7 @@ def install(session: nox.Session) -> None:
         return
     if sys.platform == "linux" and not shutil.which("nvidia-smi"):
         install_cpu_torch(session)
-    session.install("--constraint", PINS, "--editable", ".[dev,stanza]")
+    session.install("--constraint", PINS, "--editable", ".[benchmark,dev,stanza]")
     # Its own pin of Stanza is too old to load word vectors under a current PyTorch.
     session.install("--constraint", PINS, "--no-deps", "spacy-stanza")
     if pipelines_from_conda_forge(session) or pipelines_from_releases(session):

@@ -136,7 +136,7 @@ DEVIATIONS = {
         wrong(
             "last checkpoint for the best",
             "finetuning:fine_tune",
-            'all(qwk > earlier["validation_qwk"] for earlier in history)',
+            'qwk > earlier["validation_qwk"]',
             "True",
         ),
         wrong("checkpoint aliased, not copied", "encoders:weights_of", "copy=True", "copy=False"),

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from replication.readability import cav
 from replication.readability.shrinking import Shrinking
-from replication.runtime.progress import track
+from replication.runtime.progress import say, track
 from replication.runtime.tasks import Parts
 
 CAVS_AT_A_TIME = {"cpu": 64, "cuda": 12_000}
@@ -82,6 +82,8 @@ def probe(
 
     saved = {} if saved is None else saved
     together = max(1, CAVS_PER_SAVE // (layers * repeats))
+    if saved:
+        say(f"    carrying on after {min(len(saved) * together, len(sets))} finished concepts")
     finished = []
     for first in track(range(0, len(sets), together), "concepts" if together == 1 else "groups of concepts"):
         if (parts := saved.get(f"concept-{first}")) is None:
