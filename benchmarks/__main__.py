@@ -17,7 +17,7 @@ from replication.runtime.errors import Unavailable, UsageError
 
 ENCODER = "google-bert/bert-base-uncased"
 FLOORS = {"lftk": 50, "cav-sklearn": 4, "cav-captum": 10, "finetune": 1.5}
-PARSED, POOL, TESTED, RANDOM_SETS, STEPS = 40, 600, 140, 32, 8
+PARSED, POOL, TESTED, RANDOM_SETS, STEPS = 100, 600, 140, 32, 8
 
 
 def measure(data: DataFolder) -> Iterator[timing.Timing]:

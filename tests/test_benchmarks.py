@@ -26,7 +26,7 @@ RACES = {
     "cav-captum": (lambda _: captum_tcav.against_captum(job()), FLIPPED),
     "finetune": (
         lambda _: training.against_trainer(tiny_model(), tiny_sentences(32), 2, mixed=False),
-        ("packing:logits", "-torch.inf", "0.0"),
+        ("packing:logits", "MASKED", "0.0"),
     ),
 }
 

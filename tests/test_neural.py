@@ -38,6 +38,17 @@ def test_a_packed_sentence_has_the_logits_that_it_has_alone(architecture, senten
     torch.testing.assert_close(packing.logits(model, packing.pack(model, sentences)), alone, atol=1e-4, rtol=0)
 
 
+@pytest.mark.parametrize("architecture", sorted(packing.PACKABLE))
+def test_a_packed_step_reads_no_value_on_the_host(architecture):
+    """A CUDA graph could not capture that. The meta device has no values, so it raises."""
+    model = tiny_model(architecture).train()
+    batch = packing.Packed._make(each.to("meta") for each in packing.pack(model, TRAIN[0]))
+    assert all(
+        each.is_meta
+        for each in torch.autograd.grad(packing.logits(model.to("meta"), batch).sum(), list(model.parameters()))
+    )
+
+
 def test_packing_leaves_little_padding():
     sentences = [[5] * length for length in (60, 8, 12, 31, 17, 22, 9, 40, 15, 26, 11, 19, 14, 35, 7, 24)]
     assert (packing.pack(tiny_model(), sentences).owners < 0).float().mean() < 0.05

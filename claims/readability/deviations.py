@@ -119,7 +119,7 @@ DEVIATIONS = {
             "random.permutation(len(train[0]))",
             "np.argsort(list(map(len, train[0])))",
         ),
-        wrong("packed sentences attend to each other", "packing:logits", "-torch.inf", "0.0"),
+        wrong("packed sentences attend to each other", "packing:logits", "MASKED", "0.0"),
         wrong(
             "positions run on through a row",
             "packing:pack",

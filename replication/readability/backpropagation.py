@@ -81,8 +81,11 @@ class Backpropagation:
 
     def _capture(self, inputs: list[Tensor]) -> _Graph:
         # Libraries set themselves up on a first run, which must not use up the epoch's dropout masks.
-        with torch.random.fork_rng(devices=[self.model.device]):
+        aside = torch.cuda.Stream()
+        aside.wait_stream(torch.cuda.current_stream())
+        with torch.random.fork_rng(devices=[self.model.device]), torch.cuda.stream(aside):
             self._packed(inputs)
+        torch.cuda.current_stream().wait_stream(aside)
         kernels = torch.cuda.CUDAGraph()
         with torch.cuda.graph(kernels, pool=next((graph.kernels.pool() for graph in self._graphs.values()), None)):
             loss, gradients = self._packed(inputs)

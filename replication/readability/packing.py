@@ -19,6 +19,8 @@ PACKABLE = {"bert", "camembert", "roberta", "xlm-roberta"}
 GPU_WIDTH_STEP = 128
 # The row width at which attention costs as much as the rest of a layer on a CPU.
 ATTENTION_BREAK_EVEN = 1000
+# Finite, since not every attention kernel copes with a whole block of minus infinity.
+MASKED = -1e9
 
 
 class Packed(NamedTuple):
@@ -66,7 +68,7 @@ def logits(model: PreTrainedModel, batch: Packed) -> Tensor:
         return tuple(each.flatten(0, 1).index_select(0, batch.starts)[:, None] for each in states)
 
     apart = batch.owners[:, None, :, None] != batch.owners[:, None, None, :]
-    mask = torch.zeros_like(apart, dtype=model.dtype).masked_fill_(apart, -torch.inf)
+    mask = torch.zeros_like(apart, dtype=model.dtype).masked_fill_(apart, MASKED)
     # After the last attention, nothing but the first tokens reaches the head.
     last = model.base_model.get_submodule(f"encoder.layer.{model.config.num_hidden_layers - 1}.attention.output")
     with last.register_forward_pre_hook(first_tokens):
