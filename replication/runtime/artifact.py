@@ -54,6 +54,16 @@ def open_intact(folder: Path) -> Artifact | None:
         return None
 
 
+def written_files(folder: Path) -> list[Path]:
+    """Leaves out whatever someone else has put in the folder."""
+    try:
+        names = {MANIFEST, *json.loads((folder / MANIFEST).read_bytes())}
+    except (OSError, ValueError, TypeError):
+        # Unfinished or damaged, so go by the kind of file. safetensors writes to .tmpXXXXXX first.
+        names = {path.name for kind in ("*.json", "*.parquet", "*.safetensors", ".tmp*") for path in folder.glob(kind)}
+    return [path for path in folder.glob("*") if path.name in names]
+
+
 def write_parts(folder: Path, parts: Parts) -> None:
     (folder / MANIFEST).touch()
     files = [_write_part(folder, part, value) for part, value in parts.items()]
