@@ -18,7 +18,7 @@ def record_run(
 ) -> RunRecord:
     built = {task.name: outcome for task, outcome in executor.outcomes.items() if isinstance(outcome, Built)}
     checksums = dict(sorted(executor.checksums.items()))
-    device = checksums.pop("device", "none used")
+    device = "; ".join(sorted(executor.devices)) or "none used"
     return RunRecord(
         profile=profile,
         settings={name: setting.value for name, setting in settings.items()},

@@ -1,1 +1,1 @@
-"""Tasks, the artifact store, the executor, devices and progress."""
+"""Tasks, the artifact store, executors, devices and progress."""

@@ -17,6 +17,9 @@ class Unavailable(Exception):
         self.cause = cause
         self.remedy = remedy
 
+    def __reduce__(self) -> tuple[type["Unavailable"], tuple[str, str]]:
+        return Unavailable, (self.cause, self.remedy)
+
 
 def unknown(what: str, given: str, known: Iterable[str]) -> UsageError:
     """The error for a mistyped dotted name, with the nearest known one."""

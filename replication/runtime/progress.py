@@ -3,15 +3,19 @@
 import sys
 import time
 from collections.abc import Collection, Iterable, Iterator
+from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
 
 SECONDS_BETWEEN_LINES = 10.0
+# Starts each line of a worker that shares the terminal with others.
+SPEAKER = ContextVar("speaker", default="")
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    line = speaker + message.lstrip() if (speaker := SPEAKER.get()) else message
+    print(f"{line}\n", end="", file=sys.stderr, flush=True)  # in one write, so that workers' lines stay whole
 
 
 def track(items: Iterable[T], what: str, total: int | None = None) -> Iterator[T]:

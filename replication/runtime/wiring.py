@@ -1,12 +1,30 @@
 """A short way for a study to declare its tasks."""
 
-import functools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from replication.runtime.errors import Unavailable
 from replication.runtime.tasks import Parts, Resource, Setting, Settings, Task
+
+
+@dataclass
+class _Named:
+    """Finds its resource once, so that all steps of a run get the same revision. A worker finds its own."""
+
+    setting: Setting
+    find: Callable[[Any], Resource]
+    found: Resource | None = field(default=None, compare=False)
+
+    def __call__(self) -> Resource:
+        self.found = self.found or replace(self.find(self.setting.value), named_by=(self.setting,))
+        return self.found
+
+    def __hash__(self) -> int:
+        return hash((self.setting.name, self.find))
+
+    def __reduce__(self) -> tuple[type["_Named"], tuple[Setting, Callable[[Any], Resource]]]:
+        return _Named, (self.setting, self.find)
 
 
 @dataclass
@@ -30,9 +48,7 @@ class Wiring:
 
     def resource(self, key: str, find: Callable[[Any], Resource]) -> Callable[[], Resource]:
         """The resource that a setting names. Its contents enter the task's key, and its name does not."""
-        setting = self.setting(key)
-        # Found once, so that all steps of a run get the same revision.
-        return functools.cache(lambda: replace(find(setting.value), named_by=(setting,)))
+        return _Named(self.setting(key), find)
 
     def add(
         self,
