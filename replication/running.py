@@ -1,8 +1,9 @@
-"""One run, from the request to the published report."""
+"""One run, from the request to the published report, or to a preview of it."""
 
 import os
 import shlex
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,13 +15,18 @@ from replication.harness.planting import plant_all
 from replication.harness.provenance import record_run
 from replication.harness.records import ClaimRecord, Report, Verdict
 from replication.harness.seeds import add_spread, depends_on_seed
-from replication.harness.session import check_claims, collect_claims
-from replication.profiles.loading import load_profile
+from replication.harness.session import check_claims, collect_claims, find_needs
+from replication.profiles import costs
+from replication.profiles.loading import Profile, load_profile
 from replication.report import folder
 from replication.resources.data import DataFolder
 from replication.runtime.errors import UsageError
+from replication.runtime.executor import plan
+from replication.runtime.forecast import Forecast, forecast
 from replication.runtime.paths import bundled
 from replication.runtime.progress import say
+from replication.runtime.slurm_options import SlurmOptions, parse_slurm_options
+from replication.runtime.tasks import Task
 
 CLAIMS = bundled("claims")
 
@@ -39,14 +45,25 @@ class Request:
     deviations: bool
     seeds: int
     fresh: bool
+    slurm: list[str] | None = None  # its KEY=VALUE options; None runs locally
+
+    @property
+    def slurm_options(self) -> SlurmOptions | None:
+        return None if self.slurm is None else parse_slurm_options(self.slurm)
 
     def selects(self, id: str) -> bool:
         return not self.ids or any(matches(id, pattern) for pattern in self.ids + self.require)
+
+    def chosen_from(self, known: Collection[str]) -> set[str]:
+        required = select(known, self.require)
+        return select(known, self.ids) | required if self.ids else set(known)
 
     def rerun(self, id: str) -> str:
         words = [id, "--profile", self.profile, *(word for each in self.assignments for word in ("--set", each))]
         words += ["--data", str(self.data)] * bool(self.data) + ["--no-download"] * (not self.download)
         words += ["--cache", str(self.cache)] * bool(self.cache) + ["--seeds", str(self.seeds)] * (self.seeds > 1)
+        if self.slurm is not None:
+            words += ["--executor", "slurm", *(word for each in self.slurm for word in ("--slurm", each))]
         # Under nox, `replication` is not on the user's path.
         return f"{os.environ.get('REPLICATION_COMMAND', 'replication run')} {shlex.join(words)}"
 
@@ -65,6 +82,14 @@ class Result:
         return not (failed or regressed or self.required_but_blocked or self.crashes_at_other_seeds)
 
 
+@dataclass(frozen=True)
+class Preview:
+    forecasts: dict[Task, Forecast]
+    seconds: dict[Task, float]  # for the tasks to compute
+    other_seconds: dict[str, float]
+    rated_on: str
+
+
 def replicate(request: Request) -> Result:
     # Whatever can refuse the call comes before the last report is withdrawn.
     started = time.time()
@@ -72,9 +97,9 @@ def replicate(request: Request) -> Result:
     data = studies.open_data(request.data, request.download)
     known = collect_claims(CLAIMS)
     required = select(known, request.require)
-    chosen = select(known, request.ids) | required if request.ids else set(known)
+    chosen = request.chosen_from(known)
     baseline = _read_baseline(request)
-    runner = studies.prepare_runner(profile, data, request.cache, chosen, request.fresh)
+    runner = studies.prepare_runner(profile, data, request.cache, chosen, request.fresh, request.slurm_options)
     folder.withdraw(request.out)
 
     claims = check_claims(CLAIMS, runner, request.rerun)
@@ -92,6 +117,38 @@ def replicate(request: Request) -> Result:
     blocked = {claim.id for claim in claims if any(row.verdict is Verdict.BLOCKED for row in claim.rows)}
     comparison = gate.compare(baseline, report, request.selects) if baseline else None
     return Result(report, sorted(blocked & required), comparison, crashes)
+
+
+def preview(request: Request) -> Preview:
+    profile = load_profile(request.profile, request.assignments)
+    data = studies.open_data(request.data, request.download)
+    known = collect_claims(CLAIMS)
+    chosen = request.chosen_from(known)
+    _read_baseline(request)
+
+    def look_ahead(profile: Profile, ids: Collection[str]) -> tuple[dict[Task, Forecast], dict[Task, float]]:
+        runner, guess_device = studies.prepare_forecast(profile, data, request.cache, ids, request.slurm_options)
+        wanted = [task for tasks in find_needs(CLAIMS, runner).values() for task in tasks]
+        ahead = forecast(wanted, runner.executor.store, request.fresh, guess_device)
+        computed = [task for task in ahead if ahead[task].fate == "computed"]
+        return ahead, {task: costs.seconds(task, ahead[task], profile.settings) for task in computed}
+
+    forecasts, seconds = look_ahead(profile, chosen)
+    share = len(chosen) / len(known)
+    other = {"Checking the claims": max(costs.CHECKING_CLAIMS * share, 1)}
+    if request.deviations:
+        other["Planting the deviations"] = max(costs.DEVIATIONS * share, 1)
+    for offset in range(1, request.seeds):
+        seed = profile.settings["seed"].value + offset
+        reseeded = load_profile(request.profile, [*request.assignments, f"seed={seed}"])
+        _, repeated = look_ahead(reseeded, [id for id in chosen if known[id].kind != "method"])
+        other[f"Seed {seed}"] = sum(cost for task, cost in repeated.items() if request.fresh or _is_seeded(task))
+    on_a_device = next((each for each in forecasts.values() if each.device), Forecast())
+    return Preview(forecasts, seconds, other, costs.describe_rates(on_a_device))
+
+
+def _is_seeded(task: Task) -> bool:
+    return any(setting.name == "seed" for each in plan([task]) for setting in each.settings.values())
 
 
 def _read_baseline(request: Request) -> Report | None:
@@ -114,7 +171,7 @@ def _repeat_over_seeds(request: Request, data: DataFolder, claims: list[ClaimRec
     for seed in range(first + 1, first + request.seeds):
         say(f"Seed {seed} ({seed - first + 1} of {request.seeds})")
         profile = load_profile(request.profile, [*request.assignments, f"seed={seed}"])
-        runner = studies.prepare_runner(profile, data, request.cache, seeded, request.fresh)
+        runner = studies.prepare_runner(profile, data, request.cache, seeded, request.fresh, request.slurm_options)
         repeats[seed] = check_claims(CLAIMS, runner, request.rerun)
     for claim, *others in zip(seeded.values(), *repeats.values(), strict=True):
         add_spread(claim, others)

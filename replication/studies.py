@@ -6,6 +6,7 @@ import os
 import tempfile
 from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
@@ -15,12 +16,19 @@ from replication.profiles.loading import Profile, load_profile
 from replication.readability import study as readability
 from replication.resources.data import HOST, DataFolder
 from replication.resources.toy_encoder import save_toy_encoder
+from replication.runtime.dispatch import DispatchingExecutor
 from replication.runtime.errors import UsageError
 from replication.runtime.executor import LocalExecutor
+from replication.runtime.forecast import GuessDevice
+from replication.runtime.gpus import hire_gpus
 from replication.runtime.paths import bundled, make_writable_folder, missing_path, nearest_path
+from replication.runtime.slurm_options import SlurmOptions
 from replication.runtime.store import Store
 from replication.runtime.tasks import Task
 from replication.simplification import study as simplification
+
+if TYPE_CHECKING:
+    from replication.runtime.slurm import SlurmWorkers
 
 TITLES = {"readability": readability.TITLE, "simplification": simplification.TITLE}
 
@@ -37,16 +45,44 @@ def open_data(folder: Path | None, download: bool) -> DataFolder:
     return DataFolder(root, download, os.environ.get("REPLICATION_MIRROR") or HOST)
 
 
+def cache_folder(named: Path | None) -> Path:
+    return named or _from_environment("REPLICATION_CACHE") or platformdirs.user_cache_path("replication")
+
+
+def open_store(cache: Path | None) -> Store:
+    return Store(make_writable_folder("cache", cache_folder(cache)))
+
+
 def prepare_runner(
     profile: Profile,
     data: DataFolder,
     cache: Path | None,
     only: Collection[str] | None = None,
     fresh: bool = False,
+    slurm: SlurmOptions | None = None,
 ) -> ClaimRunner:
-    cache = cache or _from_environment("REPLICATION_CACHE") or platformdirs.user_cache_path("replication")
-    executor = LocalExecutor(Store(make_writable_folder("cache", cache)), fresh)
+    store = open_store(cache)
+    executor = LocalExecutor(store, fresh)
+    if slurm:
+        executor = DispatchingExecutor(store, _open_slurm(store, slurm, profile).hired, fresh)
+    elif profile.settings["device"].value != "cpu":
+        executor = DispatchingExecutor(store, hire_gpus, fresh)
     return ClaimRunner(_tasks(profile, data), executor, only)
+
+
+def prepare_forecast(
+    profile: Profile, data: DataFolder, cache: Path | None, only: Collection[str], slurm: SlurmOptions | None
+) -> tuple[ClaimRunner, GuessDevice]:
+    """A runner that is only for asking what the claims need. The cache need not exist."""
+    store = Store(cache_folder(cache))
+    guess: GuessDevice = _open_slurm(store, slurm, profile).guess_device if slurm else lambda find: find()
+    return ClaimRunner(_tasks(profile, data), LocalExecutor(store), only), guess
+
+
+def _open_slurm(store: Store, options: SlurmOptions, profile: Profile) -> "SlurmWorkers":
+    from replication.runtime.slurm import SlurmWorkers
+
+    return SlurmWorkers(store, options, profile.settings["device"].value)
 
 
 def _from_environment(variable: str) -> Path | None:

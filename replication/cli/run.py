@@ -1,11 +1,12 @@
 """The arguments of `replication run`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from replication.cli import options
+from replication.runtime.errors import UsageError
 
 
 def run(
@@ -31,11 +32,26 @@ def run(
     ] = False,
     seeds: Annotated[int, typer.Option(metavar="N", min=1, help="Repeat what depends on the seed.")] = 1,
     fresh: Annotated[bool, typer.Option("--fresh", help="Recompute what the cache already has.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only list what would be computed, reused and blocked, with a rough time.")
+    ] = False,
+    executor: Annotated[Literal["local", "slurm"], typer.Option(help="Where the steps are computed.")] = "local",
+    slurm: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=VALUE",
+            help="What each job asks for: partition, cpu_partition, time (minutes), gpus, memory, cpus, account, "
+            "qos, constraint. max_jobs limits how many are queued at once.",
+        ),
+    ] = None,
 ) -> int:
     """Compute what the claims need, check them, and write the report."""
+    from replication.cli.dry_run import print_preview
     from replication.cli.terminal import print_summary
-    from replication.running import Request, replicate
+    from replication.running import Request, preview, replicate
 
+    if slurm and executor != "slurm":
+        raise UsageError(f"--slurm {slurm[0]} has no effect without --executor slurm")
     out = out or (options.SELECTED if ids else options.LATEST)
     request = Request(
         ids=ids or [],
@@ -50,7 +66,11 @@ def run(
         deviations=deviations,
         seeds=seeds,
         fresh=fresh,
+        slurm=(slurm or []) if executor == "slurm" else None,
     )
+    if dry_run:
+        print_preview(preview(request))
+        return 0
     result = replicate(request)
     print_summary(result, out)
     return 0 if result.is_sound else 1

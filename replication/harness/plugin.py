@@ -48,15 +48,19 @@ class ClaimRunner(ClaimCollector):
         super().__init__(only)
         self.tasks = tasks
         self.executor = executor
+        self.needed: dict[str, list[Task]] = {}
         self.concluded: dict[str, tuple[Row, RowRecord]] = {}
         self.aborted_by: OSError | UsageError | None = None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
+        for item in session.items:
+            if tasks := self._needed_by(item):
+                self.needed.setdefault(item.stash[ROW].claim.id, []).extend(tasks)
         if session.config.option.collectonly or session.testsfailed:
             return
         try:
-            self.executor.run(task for item in session.items for task in self._needed_by(item))
+            self.executor.run(task for tasks in self.needed.values() for task in tasks)
         except (OSError, UsageError) as error:
             self.aborted_by = error
             pytest.exit(str(error), returncode=pytest.ExitCode.INTERNAL_ERROR)

@@ -14,12 +14,19 @@ from replication.harness.plugin import ClaimCollector, ClaimRunner
 from replication.harness.records import ClaimRecord, RowRecord
 from replication.harness.row import Row
 from replication.harness.verdicts import record_claim
+from replication.runtime.tasks import Task
 
 
 def collect_claims(folder: Path) -> dict[str, Claim]:
     collector = ClaimCollector()
     _run_pytest(folder, collector, "--collect-only")
     return collector.claims
+
+
+def find_needs(folder: Path, runner: ClaimRunner) -> dict[str, list[Task]]:
+    """The tasks that each of the runner's claims reads. Builds nothing."""
+    _run_pytest(folder, runner, "--collect-only")
+    return runner.needed
 
 
 def check_claims(folder: Path, runner: ClaimRunner, rerun: Callable[[str], str]) -> list[ClaimRecord]:

@@ -1,1 +1,1 @@
-"""The bundled profiles, and reading a profile into settings."""
+"""The bundled profiles, reading a profile into settings, and what it costs to run."""

@@ -10,6 +10,7 @@ from typing import Literal
 from replication.resources import mrc
 from replication.resources.pins import Pin, PinnedFile, pins
 from replication.runtime.checksums import file_checksum
+from replication.runtime.downloads import WouldDownload, downloads_are_postponed
 from replication.runtime.errors import Unavailable, is_disk_full
 from replication.runtime.paths import bundled
 from replication.runtime.progress import say
@@ -57,6 +58,9 @@ class DataFolder:
                     f"The data folder {problem} {pin.title}",
                     "run without --no-download, or give --data a filled folder",
                 )
+            if downloads_are_postponed():
+                missing = {each.address: each.bytes for each in pin.files if self.state(each) != "present"}
+                raise WouldDownload(pin.title, sum(missing.values()))
             self._fetch(pin, file)
         return Files({Path(file.saved_as).name: self.root / file.saved_as for file in pin.files})
 

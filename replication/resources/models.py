@@ -1,8 +1,11 @@
 """Finding a pretrained encoder, on the Hugging Face hub or in a folder."""
 
+import contextlib
 from pathlib import Path
+from typing import Any
 
 from replication.runtime.checksums import digest, file_checksum
+from replication.runtime.downloads import WouldDownload, downloads_are_postponed
 from replication.runtime.errors import Unavailable, is_disk_full
 from replication.runtime.tasks import Resource
 
@@ -17,20 +20,28 @@ def find_encoder(name: str) -> Resource:
         return Resource(folder, {folder.resolve().name: digest(files)})
 
     from huggingface_hub import snapshot_download
-    from huggingface_hub.errors import HfHubHTTPError, HFValidationError
+    from huggingface_hub.errors import DryRunError, HfHubHTTPError, HFValidationError
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     repository, _, revision = name.partition("@")
     remedy = "check the name and the connection, or name a folder in readability.encoders.models"
     for weights in WEIGHTS:
+        wanted: dict[str, Any] = {
+            "revision": revision or None,
+            "allow_patterns": [*CONFIG_AND_TOKENIZER, weights],
+            "ignore_patterns": ["*/*"],
+        }
         try:
             with disable_progress_bars():
-                snapshot = snapshot_download(
-                    repository,
-                    revision=revision or None,
-                    allow_patterns=[*CONFIG_AND_TOKENIZER, weights],
-                    ignore_patterns=["*/*"],
-                )
+                if downloads_are_postponed():
+                    # Without the hub, a run would use what is on disk too.
+                    with contextlib.suppress(DryRunError):
+                        listed = snapshot_download(repository, dry_run=True, **wanted)
+                        if all(file.filename != weights for file in listed):
+                            continue
+                        if missing := [file.file_size or 0 for file in listed if file.will_download]:
+                            raise WouldDownload(repository, sum(missing))
+                snapshot = snapshot_download(repository, local_files_only=downloads_are_postponed(), **wanted)
         except (OSError, HfHubHTTPError, HFValidationError) as error:
             if is_disk_full(error):
                 raise
