@@ -1,0 +1,70 @@
+"""A toy run as a process of its own: `python -m tests.toy_run [fresh] [read-later] [large] [gpus|slurm]`."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+
+from replication.runtime.dispatch import DispatchingExecutor
+from replication.runtime.executor import LocalExecutor
+from replication.runtime.gpus import hire_gpus
+from replication.runtime.store import Store
+from replication.runtime.tasks import Task
+
+from . import toy_steps
+
+ON_A_GPU = {"device": toy_steps.find_made_up_gpu}
+ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parents[1])}
+
+
+def chain(size=4, resources=None):
+    start = Task("toy.start", toy_steps.start, constants={"size": size})
+    train = Task("toy.train", toy_steps.train, inputs={"start": start}, resources=resources or {}, resumable=True)
+    return [start, train, Task("toy.score", toy_steps.score, inputs={"train": train}, resources=resources or {})]
+
+
+def run(*words):
+    """The last step's value."""
+    store, fresh = Store(Path("cache")), "fresh" in words
+    executor, tasks = LocalExecutor(store, fresh), chain(100_000 if "large" in words else 4)
+    if "gpus" in words:
+        executor = DispatchingExecutor(store, partial(hire_gpus, list_gpus=lambda: ["0", "1"]), fresh)
+    if "slurm" in words:
+        from replication.runtime.slurm import SlurmWorkers
+        from replication.runtime.slurm_options import SlurmOptions
+
+        executor = DispatchingExecutor(store, SlurmWorkers(store, SlurmOptions(), "cuda").hired, fresh)
+    if isinstance(executor, DispatchingExecutor):
+        tasks = chain(resources=ON_A_GPU)
+    if "read-later" in words:
+        tasks = [Task("toy.pid", toy_steps.whoever_builds)]
+    executor.run(tasks)
+    if "read-later" in words and not fresh:
+        toy_steps.note("built")
+        toy_steps.wait_until(Path("read").exists)
+    return executor.outcomes[tasks[-1]].artifact["value"]
+
+
+@contextlib.contextmanager
+def started(*words):
+    """In a process group of its own, as a shell starts it."""
+    command = [sys.executable, "-m", "tests.toy_run", *words]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | ENVIRONMENT, start_new_session=True, **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+if __name__ == "__main__":
+    # A shell's background job inherits an ignored SIGINT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        print(run(*sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(3)

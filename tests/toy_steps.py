@@ -1,0 +1,87 @@
+"""Steps for tests with real processes. They talk to the test through files in the working folder."""
+
+import errno
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+
+from replication.runtime.errors import Unavailable
+from replication.runtime.tasks import Resource
+
+
+def note(line):
+    with Path("notes").open("a") as file:
+        file.write(f"{line}\n")
+
+
+def notes():
+    return Path("notes").read_text().splitlines() if Path("notes").exists() else []
+
+
+def wait_until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting; the notes are {notes()}")
+        time.sleep(0.02)
+    return found
+
+
+def start(size=4):
+    note("start")
+    return {"weights": np.arange(float(size))}
+
+
+def train(start, saved, **_):
+    """Three epochs. A file named `hold` stops it after the second for as long as the file is there."""
+    state = saved.get("state", {"epoch": 0, "weights": start["weights"]})
+    for epoch in range(state["epoch"] + 1, 4):
+        saved["state"] = state = {"epoch": epoch, "weights": np.sin(state["weights"] + epoch)}
+        note(f"epoch {epoch}")
+        if epoch == 2:
+            Path("pid").write_text(str(os.getpid()))
+            note("held")
+            wait_until(lambda: not Path("hold").exists())
+    return {"weights": state["weights"]}
+
+
+def score(train, **_):
+    note("score")
+    return {"value": float(train["weights"].sum())}
+
+
+def whoever_builds():
+    return {"value": os.getpid()}
+
+
+def where(device=None, name="", meet=1, **_):
+    """Says where it ran, once so many steps have started."""
+    began = time.time()
+    note(f"began {name}")
+    wait_until(lambda: sum(line.startswith("began") for line in notes()) >= meet)
+    gpu = os.environ.get("CUDA_VISIBLE_DEVICES")
+    return {"gpu": gpu, "device": device, "pid": os.getpid(), "began": began, "ended": time.time()}
+
+
+def fail(how, **_):
+    if how == "killed":
+        os.kill(os.getpid(), signal.SIGKILL)
+    if how == "cancelled":
+        subprocess.run(["scancel", os.environ["SLURM_JOB_ID"]], check=True)
+        time.sleep(60)
+    if how == "blocked":
+        raise Unavailable("Gone", "find it")
+    if how == "full":
+        raise OSError(errno.ENOSPC, "No space left on device")
+    raise ZeroDivisionError("planted")
+
+
+def find_made_up_gpu():
+    """Like the real finder, it has a GPU only in a process that is shown one."""
+    if not (gpu := os.environ.get("CUDA_VISIBLE_DEVICES")):
+        raise Unavailable("This process sees no GPU", "run it elsewhere")
+    return Resource("cuda", {"device": "an old card" if gpu == "old" else "a card"})
