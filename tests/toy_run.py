@@ -36,7 +36,7 @@ def run(*words):
         from replication.runtime.slurm import SlurmWorkers
         from replication.runtime.slurm_options import SlurmOptions
 
-        executor = DispatchingExecutor(store, SlurmWorkers(store, SlurmOptions(), "cuda").hired, fresh)
+        executor = DispatchingExecutor(store, SlurmWorkers(store, SlurmOptions(time=5), "cuda").hired, fresh)
     if isinstance(executor, DispatchingExecutor):
         tasks = chain(resources=ON_A_GPU)
     if "read-later" in words:
