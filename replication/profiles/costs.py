@@ -24,7 +24,7 @@ RATES = {"cpu": Rates("two CPU cores", training_sentence=400 / 1693, cav=0.0015)
 MINILM_SHARE = 100 / 400
 FORWARD_SHARE = 1 / 3  # of a training step; not measured
 
-# Seconds for the steps that use none.
+# Seconds for the other work, fitted loosely to runs of the quick profile.
 SPACY_SENTENCE = 0.005
 STANZA_SENTENCE = 0.1  # not measured
 CLASSIFIER_FIT = 0.1
