@@ -93,7 +93,7 @@ def test_a_wrong_call_leaves_the_last_report_and_a_full_disk_does_not(monkeypatc
     invoke(RATIO)
     assert invoke(["run", "nothing"]) == 2
     assert len(list(OUT.iterdir())) == 4
-    monkeypatch.setattr(store, "_write", fill_disk)
+    monkeypatch.setattr(store, "add_version", fill_disk)
     assert invoke([*RATIO, "--fresh"]) == 3
     assert list(OUT.iterdir()) == []
 
@@ -141,4 +141,4 @@ def test_bare_pytest_goes_through_the_planner():
     command = [sys.executable, "-m", "pytest", bundled("claims"), "-k", "split.ratio", "--no-download", "-q"]
     result = subprocess.run([*command, "-p", "no:cacheprovider"], capture_output=True, text=True, check=True)
     assert "6 passed" in result.stdout
-    assert {path.name for path in Path("cache").iterdir()} == {"readability.corpus", "readability.split"}
+    assert {path.name for path in Path("cache").glob("*.*")} == {"readability.corpus", "readability.split"}

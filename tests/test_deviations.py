@@ -58,10 +58,10 @@ def test_a_deviation_reaches_every_importer_and_is_undone():
 def test_a_survivor_fails_the_run_and_the_cache_is_left_alone(monkeypatch):
     command = ["run", "readability.split.ratio", "--no-download"]
     invoke(command)
-    cached = sorted(Path("cache").rglob("*"))
+    cached = sorted(Path("cache").glob("*.*/**/*"))
     assert invoke([*command, "--deviations"]) == 0
     assert "caught 1 of 1" in Path("reports/selected/index.html").read_text()
-    assert sorted(Path("cache").rglob("*")) == cached
+    assert sorted(Path("cache").glob("*.*/**/*")) == cached
 
     monkeypatch.setattr("claims.readability.test_01_corpus.TestRatio.check", lambda *_: None)
     assert invoke([*command, "--deviations"]) == 1

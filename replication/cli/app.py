@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from replication.cli import claims, data, diff, export, run
+from replication.cli import cache, claims, data, diff, export, run
 from replication.runtime.errors import UsageError, is_disk_full
 
 WRONG_CALL = 2
@@ -21,6 +21,7 @@ app.command("show")(claims.show)
 app.command("diff")(diff.diff)
 app.command("export")(export.export)
 app.add_typer(data.app, name="data")
+app.add_typer(cache.app, name="cache")
 
 
 def main() -> None:
@@ -41,7 +42,7 @@ def invoke(arguments: list[str]) -> int:
             raise
         return _fail("the disk is full; free some space and run the same command again", CUT_SHORT)
     if status == TYPER_INTERRUPTED:
-        return _fail("interrupted; the same command reuses the steps that finished", CUT_SHORT)
+        return _fail("interrupted; the same command carries on from the work that is saved", CUT_SHORT)
     return status or 0
 
 
