@@ -55,5 +55,7 @@ def test_the_gpu_benchmarks_job_runs_on_a_cpu(monkeypatch, tmp_path):
     ]:
         monkeypatch.setitem(gpu.PAPER[section], name, value)
     timed = gpu.neural_steps("en", "specific", tmp_path, "cpu")
-    assert {path.name for path in (tmp_path / "cache").iterdir()} == {n[:-2] for n in timed.details if n.endswith("_s")}
+    assert {path.name for path in (tmp_path / "cache").glob("[a-z]*")} == {
+        n[:-2] for n in timed.details if n.endswith("_s")
+    }
     assert timed.details["stored_gb"] > 0

@@ -25,6 +25,8 @@ jobs:
       - run: pip install --constraint constraints.txt nox
       - if: matrix.session == 'lint'
         uses: mamba-org/setup-micromamba@v2
+      - if: matrix.session == 'slow'
+        run: .ci/slurm
 
       - if: matrix.session != 'replicate'
         run: nox -s ${{ matrix.session }}
