@@ -6,14 +6,16 @@ import pytest
 from hypothesis import given
 from scipy import stats
 
+from replication.harness.findings import differing
 from replication.harness.records import Verdict
 from replication.harness.tolerances import Exactly, Judgement, OverSeeds
+from replication.harness.wording import series
 from replication.readability import splitting
 from replication.runtime.tasks import StandIn
 
 from ..marker import claim
 from .examples import level_columns, seeds
-from .paper import LANGUAGES, LEVELS, PAPER
+from .paper import LANGUAGE_NAMES, LANGUAGES, LEVELS, PAPER
 
 SOURCE = "Data"
 SHARES = PAPER["split"]
@@ -141,13 +143,25 @@ class TestDisjoint:
             assert rows.equals(readability["corpus"]["sentences"].loc[rows.index]), part
 
 
-@claim("readability.split.repeats", kind="control", source=SOURCE, needs=["repeats"])
+def recurring_sentences(rows):
+    rows = differing(rows)
+    counts = [count for row in rows for count in row.observed]
+    share = max(row.observed[1] / row.extra["test_sentences"] for row in rows)
+    return (
+        f"In {series(LANGUAGE_NAMES[row.name] for row in rows)}, {min(counts)} to {max(counts)} test sentences "
+        f"(at most {share:.1%}) also occur in training or in a concept pool, on each of our "
+        f"{len(rows[0].extra['by_seed'])} splits. We don't have the paper's own split."
+    )
+
+
+@claim("readability.split.repeats", kind="control", source=SOURCE, needs=["repeats"], finding=recurring_sentences)
 def test_repeats(readability, language, row):
     """No test sentence also occurs in training or in a concept pool, on at least one of our splits."""
     counts, total = readability["repeats"]["counts"], readability["repeats"]["test_sentences"]
     row.show(
         criterion="Test sentences that recur, case and spacing aside. We don't have the paper's own split.",
         by_seed=counts,
+        test_sentences=total,
     )
-    in_words = f"{min(counts)} to {max(counts)} of {total} test sentences recur, over {len(counts)} splits of ours"
+    in_words = f"{min(counts)} to {max(counts)} of {total} test sentences recur, over {len(counts)} splits of ours."
     row.compare([min(counts), max(counts)], [0, 0], OverSeeds(len(counts)), in_words)

@@ -5,12 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
+from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly, RoundsTo
+from replication.harness.wording import series
 from replication.readability import pool
 
 from ..marker import claim
 from .examples import seeds
-from .paper import PAPER
+from .paper import LANGUAGE_NAMES, PAPER
 from .wiring import ancestors, paper_tasks
 
 SOURCE = "Concept pools"
@@ -77,7 +79,21 @@ class TestIsolation:
             assert len(readability["predictions"][part]) == len(split[part]), part
 
 
-@claim("readability.pool.domain-shift", kind="result", source=SOURCE, needs=["pool", "borda", "concept-sets"])
+def lopsided_concepts(rows):
+    counts = series(f"{row.observed['lopsided concepts']} in {LANGUAGE_NAMES[row.name]}" for row in differing(rows))
+    return (
+        "The paper expects a domain shift to affect concept sets and random sets alike, but some concept sets "
+        f"({counts}) draw on the added corpus in another proportion than their random sets."
+    )
+
+
+@claim(
+    "readability.pool.domain-shift",
+    kind="result",
+    source=SOURCE,
+    needs=["pool", "borda", "concept-sets"],
+    finding=lopsided_concepts,
+)
 @pytest.mark.parametrize("language", ENLARGED)
 def test_domain_shift(readability, language, row):
     """Concept sets and random sets draw on the added corpora in the same proportion."""

@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 from hypothesis import given, settings
 
+from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly
 from replication.readability import classifiers
 
@@ -134,11 +135,20 @@ class TestConsistency:
         self.check(train.iloc[:, :3], levels, test.iloc[:50, :3])
 
 
+def moving_ranks(rows):
+    most = max(differing(rows), key=lambda row: row.observed["ranks that move with the seed"])
+    return (
+        "The paper calls its SHAP values exact, but the linear explainer samples: with another seed, up to "
+        f"{most.observed['ranks that move with the seed']} of {most.extra['features']} features change rank."
+    )
+
+
 @claim(
     "readability.shap.exact",
     kind="result",
     source=SOURCE,
     needs=["shap", "shap-reseeded"],
+    finding=moving_ranks,
     unaffected_by={
         "readability.features": "Whether an explainer samples does not depend on where the features come from.",
         "readability.classifiers": "Both explanations are of one and the same fitted model.",

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import stats
 
+from replication.harness.findings import differing
 from replication.harness.records import Verdict
 from replication.harness.tolerances import AtLeast, Judgement
+from replication.harness.wording import counted
 from replication.readability import builders, calibration, concept_sets
 
 from ..marker import claim
 from .calibrated import calibrated_tests
-from .paper import LEVELS, PAPER
+from .paper import LANGUAGE_NAMES, LEVELS, PAPER
 
 SOURCE = "Significance testing"
 ALPHA = PAPER["significance"]["alpha"]
@@ -30,11 +32,23 @@ class ErrorRate:
         return f"no more than chance allows in {self.trials} placebos (one-sided binomial test at 0.01)"
 
 
+def passing_placebos(rows):
+    rows = differing(rows)
+    passed, placebos = (sum(row.extra[name] for row in rows) for name in ("passed", "placebos"))
+    own = not any("readability.encoders" in name for row in rows for name in row.extra)
+    return (
+        f"The paper's significance test also passes meaningless concepts: {passed} of {placebos} made of random "
+        f"sentences had significant results, on {counted(len(rows), 'encoder' if own else 'stand-in encoder')}. "
+        "So passing it does not show that a concept matters. The paper's concepts may still matter."
+    )
+
+
 @claim(
     "readability.significance.placebo",
     kind="control",
     source=SOURCE,
     needs=["placebo-tests"],
+    finding=passing_placebos,
     unaffected_by={
         **{f"readability.{part}": ABOUT_THE_TEST for part in ("encoders", "pool", "placebos")},
         "readability.tcav.random_sets": "More random sets would only make a placebo's chance offset more significant.",
@@ -48,12 +62,11 @@ def test_placebo(readability, language, encoder, row):
     row.show(
         criterion="The share of placebo concepts (random sentences) with any significant result.",
         placebos=len(passed),
+        passed=passed.sum(),
         significant_results=results,
         threshold=tests["threshold"].max(),
     )
-    in_words = (
-        f"{passed.sum()} of {len(passed)} concepts made of random sentences have significant results ({results} tests)"
-    )
+    in_words = f"{passed.sum()} of {len(passed)} concepts made of random sentences have significant results."
     row.compare(passed.mean(), ALPHA, ErrorRate(len(passed)), in_words)
 
 
@@ -117,6 +130,8 @@ def test_confirmed(readability, language, encoder, row):
         confirmed_when_also_corrected_across_concepts="not testable with so few placebos" if across is None else across,
     )
     row.attach_figure(readability["calibration-figure"]["figure"])
-    row.compare(
-        tests["confirmed"].sum() / significant if significant else 1.0, 0.5, AtLeast(), f"our test confirms {confirmed}"
+    in_words = (
+        f"For the {encoder} encoder in {LANGUAGE_NAMES[language]}, our stricter test confirms {confirmed} results "
+        "that the paper's test calls significant. The others may still be real."
     )
+    row.compare(tests["confirmed"].sum() / significant if significant else 1.0, 0.5, AtLeast(), in_words)

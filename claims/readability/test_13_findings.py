@@ -9,7 +9,7 @@ from replication.runtime.errors import Unavailable
 from ..marker import claim
 from .calibrated import calibrated_tests
 from .examples import selected_rows_of
-from .paper import ENCODERS, LEVELS
+from .paper import ENCODERS, LANGUAGE_NAMES, LEVELS
 
 SOURCE = "Abstract, in our reading"
 PROFILES = ["split", "features", "selection", "shap", "significance"]
@@ -48,7 +48,11 @@ def test_signals(readability, language, encoder, row):
     row.show(criterion="Each kind (by LFTK family) that is among the concepts has a result that our test confirms.")
     found = [kind for kind in offered if tests["confirmed"][family.isin(KINDS[kind])].any()]
     row.show(among_the_concepts=offered, confirmed=found)
-    row.compare(len(found), len(offered), Exactly(), f"our test confirms {len(found)} of {len(offered)} kinds")
+    in_words = (
+        f"For the {encoder} encoder in {LANGUAGE_NAMES[language]}, our stricter test confirms an influence of "
+        f"{len(found)} of the {len(offered)} kinds of concept that the abstract names."
+    )
+    row.compare(len(found), len(offered), Exactly(), in_words)
 
 
 @claim("readability.finding.ordinal", kind="control", source=SOURCE, needs=PROFILES)

@@ -8,6 +8,7 @@ from ..papers import printed
 PAPER = printed("simplification")
 DATASETS = ["simplicity-da", "d-wikipedia"]
 MODES = ["simp", "delta"]
+DATASET_NAMES = {"simplicity-da": "Simplicity-DA", "d-wikipedia": "D-Wikipedia"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,10 @@ class Panel:
     @property
     def name(self):
         return f"{self.table}{self.letter}"
+
+    @property
+    def claim_id(self):
+        return f"simplification.table{self.table}.{self.letter}"
 
     @property
     def sizes(self):

@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 
 from replication.harness.tolerances import Exactly
+from replication.harness.wording import series
 from replication.runtime.tasks import StandIn
 
 from ..marker import claim
 from .paper import PAPER
 
 SENTENCES, DOCUMENTS = PAPER["simplicity-da"], PAPER["d-wikipedia"]
+CORPORA = {"asset": "ASSET", "turk": "TurkCorpus", "hsplit": "HSplit"}
 
 
 def on(name):
@@ -61,16 +63,26 @@ class TestSentenceOrigins:
     """Simplicity-DA has 100 originals, and 100 of its simplifications are by people."""
 
     def test_originals(self, simplification, row, dataset):
-        row.compare(simplification["pairs"]["texts"]["original"].nunique(), SENTENCES["originals"], Exactly())
+        ours, stated = simplification["pairs"]["texts"]["original"].nunique(), SENTENCES["originals"]
+        in_words = f"The paper counts {stated} original sentences in Simplicity-DA; the public file has {ours}."
+        row.compare(ours, stated, Exactly(), in_words)
 
     def test_by_people(self, simplification, row, dataset):
         texts = simplification["pairs"]["texts"]
         makers = texts["sys_name"] + " (" + texts["sys_type"] + ")"
         row.show(outputs=makers.value_counts().sort_index().to_dict())
-        row.compare(makers.str.contains("human|manual|reference", case=False).sum(), SENTENCES["by_people"], Exactly())
+        ours, stated = makers.str.contains("human|manual|reference", case=False).sum(), SENTENCES["by_people"]
+        in_words = f"The paper counts {stated} human-written simplifications; the file names {ours or 'none'}."
+        row.compare(ours, stated, Exactly(), in_words)
 
 
-@claim("simplification.da.references", kind="result", source="Section 4.3", needs=["overlap"])
+def other_references(rows):
+    stated, ours = sum(row.reported for row in rows), sum(row.observed for row in rows)
+    sources = series(f"{row.observed} from {CORPORA[row.name]}" for row in rows)
+    return f"The paper counts {stated} references per Simplicity-DA original; the public files have {ours}: {sources}."
+
+
+@claim("simplification.da.references", kind="result", source="Section 4.3", needs=["overlap"], finding=other_references)
 @on("simplicity-da")
 @pytest.mark.parametrize("corpus", SENTENCES["references"])
 def test_references(simplification, row, dataset, corpus):
@@ -96,7 +108,10 @@ class TestDocumentSize:
 
     def test_pairs(self, simplification, row, dataset):
         outputs = outputs_per_row(simplification)
-        in_words = f"the file has {len(outputs)} rows, with the ratings of {outputs.sum()} outputs"
+        in_words = (
+            f"The paper counts {DOCUMENTS['pairs']} rated pairs in D-Wikipedia; the public file has {len(outputs)} "
+            f"rows, which we read as the ratings of {outputs.sum()} outputs."
+        )
         row.compare(len(outputs), DOCUMENTS["pairs"], Exactly(), in_words)
 
     def test_originals(self, simplification, row, dataset):
@@ -109,7 +124,12 @@ def test_simplifications_per_original(simplification, row, dataset):
     """Each original of D-Wikipedia has five simplifications: four by systems and one by a person."""
     counts = outputs_per_row(simplification).groupby(simplification["pairs"]["names"]["original"]).sum()
     row.show(criterion="A row with several sets of ratings counts as that many outputs.")
-    row.compare(distinct(counts), [DOCUMENTS["systems"] + DOCUMENTS["by_people"] // DOCUMENTS["originals"]], Exactly())
+    stated = DOCUMENTS["systems"] + DOCUMENTS["by_people"] // DOCUMENTS["originals"]
+    in_words = (
+        f"The paper counts {stated} simplifications per D-Wikipedia original; we count {series(distinct(counts))}, "
+        "reading a row with several sets of ratings as that many outputs."
+    )
+    row.compare(distinct(counts), [stated], Exactly(), in_words)
 
 
 @claim("simplification.dwiki.human", kind="result", source="Section 4.2", needs=["pairs"])
@@ -151,5 +171,8 @@ def test_references_per_original(simplification, row, dataset):
     """Each original of D-Wikipedia has one reference."""
     counts = simplification["pairs"]["texts"].drop_duplicates("original")["references"].map(len)
     row.show(originals_by_count=counts.value_counts().sort_index().to_dict())
-    in_words = f"{(counts != DOCUMENTS['references']).sum()} of {len(counts)} originals have several"
+    in_words = (
+        "The paper gives each D-Wikipedia original one reference; in the public file "
+        f"{(counts != DOCUMENTS['references']).sum()} of {len(counts)} have several."
+    )
     row.compare(distinct(counts), [DOCUMENTS["references"]], Exactly(), in_words)

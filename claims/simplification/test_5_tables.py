@@ -4,13 +4,16 @@ import contextlib
 
 import pytest
 
+from replication.harness.claim import PrintedPanel
 from replication.harness.tolerances import Correlation
 from replication.runtime.errors import Unavailable
 from replication.simplification.study import EXTERNAL_TOOLS
 
 from ..marker import claim
 from .cells import coefficients_of, family_of, lacking, locate, scores_of, stand_ins
-from .paper import PANELS, tool_of
+from .paper import DATASET_NAMES, PANELS, PAPER, tool_of
+
+MEASURED = {"simp": "the simplifications' measures", "delta": "the change in the measures"}
 
 
 def find_cell(simplification, panel, variable):
@@ -27,6 +30,16 @@ def find_cell(simplification, panel, variable):
     raise lacking(variable)
 
 
+def as_printed(panel):
+    targets = "human ratings" if panel.target in PAPER[panel.dataset]["criteria"] else "automatic metrics"
+    caption = (
+        f"Readability measures against {targets} on {DATASET_NAMES[panel.dataset]}. "
+        "Simp is a measure of the simplification, and delta the original's less the simplification's."
+    )
+    title = f"({panel.letter}) {panel.mode} \N{EN DASH} {panel.target}"
+    return PrintedPanel(f"Table {panel.table}", caption, panel.name, title, quantity="r")
+
+
 def panel_claim(panel):
     cases = [
         pytest.param(variable, panel.dataset, scores_of(panel), family_of(variable), tool_of(variable), id=variable)
@@ -34,11 +47,12 @@ def panel_claim(panel):
     ]
 
     @claim(
-        f"simplification.table{panel.table}.{panel.letter}",
+        panel.claim_id,
         kind="result",
         source=f"Table {panel.name}",
         needs=["correlations", "tool-correlations"],
-        statement=f"Table {panel.name}: the printed correlations of {panel.mode} measures with {panel.target}.",
+        statement=f"Table {panel.name} gives the correlations of {MEASURED[panel.mode]} with {panel.target}.",
+        panel=as_printed(panel),
     )
     @pytest.mark.parametrize(("variable", "dataset", "scores", "family", "tool"), cases)
     def test_cell(simplification, row, variable, dataset, scores, family, tool):

@@ -4,7 +4,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from replication.harness.findings import differing
+from replication.harness.records import DECIDED
 from replication.harness.tolerances import Correlation
+from replication.harness.wording import series
 from replication.runtime.tasks import StandIn
 from replication.simplification.correlation import strongest
 from replication.simplification.families import FAMILIES
@@ -50,7 +53,19 @@ def largest(row, coefficients, sources, bound):
     return measure, sizes[measure]
 
 
-@claim("simplification.correlation.top-ten", kind="result", source="Section 5", needs=["survey"])
+def omitted_measures(rows):
+    rows = differing(rows)
+    widest = max(rows, key=lambda row: row.observed - row.reported)
+    return (
+        f"On the public data, a measure that the panel does not list beats its last entry in "
+        f"{series(row.name for row in rows)}. In {widest.name}, which ends at {widest.reported:.3f}, "
+        f"{widest.extra['measure'].partition(':')[2]} reaches {widest.observed:.3f} in size."
+    )
+
+
+@claim(
+    "simplification.correlation.top-ten", kind="result", source="Section 5", needs=["survey"], finding=omitted_measures
+)
 @for_each_panel(PANELS.values())
 def test_top_ten(simplification, row, panel, dataset, scores):
     """No measure that a panel omits beats the last one that it lists."""
@@ -64,7 +79,7 @@ def test_top_ten(simplification, row, panel, dataset, scores):
     row.stand_ins |= stand_ins(panel)
     last = min(panel.sizes)
     measure, size = largest(row, coefficients.drop(printed, errors="ignore"), sources, last + Correlation.DRIFT)
-    row.compare(size, last, NoLarger(), f"it omits {measure} at {size:.3f}, and ends at {last:.3f}")
+    row.compare(size, last, NoLarger(), f"The panel ends at {last:.3f} and omits {measure}, at {size:.3f}.")
 
 
 _shifted_levels = {}
@@ -88,11 +103,21 @@ def chance_level(simplification, row, panel):
     return _shifted_levels[key]
 
 
+def within_chance(rows):
+    tested, rows = sum(row.verdict in DECIDED for row in rows), differing(rows)
+    tables = series(f"Table {PANELS[row.name.split()[0]].table}" for row in rows)
+    return (
+        f"{len(rows)} of the {tested} printed coefficients that we could test, in {tables}, are no larger than the "
+        "best of so many measures can be by chance. That supports the paper's conclusion that correlations are low."
+    )
+
+
 @claim(
     "simplification.correlation.chance",
     kind="control",
     source="Tables 1 to 4",
     needs=["survey", "pairs", "measures", *SCORES.values()],
+    finding=within_chance,
 )
 @pytest.mark.parametrize(("panel", "variable", "dataset", "scores"), cell_cases(PANELS.values()))
 def test_chance(simplification, row, panel, variable, dataset, scores):
@@ -103,7 +128,7 @@ def test_chance(simplification, row, panel, variable, dataset, scores):
     level = chance_level(simplification, row, panel)
     # More measures could only raise the level, so having fewer casts doubt on a pass and not on a failure.
     row.stand_ins |= stand_ins(panel) | (fewer_measures(len(part(survey, "sources"))) if level < size else set())
-    finding = f"{size:.3f} is within the {level:.3f} that chance reaches, which supports the paper's conclusion"
+    finding = f"{size:.3f} is within the {level:.3f} that chance reaches."
     tolerance = Below("the printed size: the 95th percentile of the largest |r|, with targets permuted by original")
     row.compare(level, size, tolerance, finding)
 
@@ -120,7 +145,8 @@ def test_low_correlation(simplification, row, panel, dataset, scores):
     sizes = coefficients["r"].abs()
     row.show(median_size=sizes.median(), **{f"measures from {LARGE} up": (sizes >= LARGE).sum()})
     tolerance = Below("the size at which two variables share half of their variance", decides_conclusion=True)
-    row.compare(size, SHARES_A_CONSTRUCT, tolerance, f"{measure} reaches {size:.3f}")
+    in_words = f"In {panel.name}, {measure} reaches {size:.3f}, which by our criterion is not a low correlation."
+    row.compare(size, SHARES_A_CONSTRUCT, tolerance, in_words)
 
 
 def mean_size(blocks):

@@ -3,7 +3,10 @@ import contextlib
 import pandas as pd
 import pytest
 
+from replication.harness.findings import differing
+from replication.harness.records import Revisit
 from replication.harness.tolerances import Correlation, Exactly
+from replication.harness.wording import series
 from replication.runtime.errors import Unavailable
 from replication.runtime.tasks import StandIn
 from replication.simplification.correlation import correlate, p_value
@@ -72,11 +75,12 @@ def check_all_panels(simplification, row):
         matched = cells[cells["matches"]]
         printed, aligned = matched["printed"].abs().max(), matched["aligned"].abs().max()
         row.show(found_by=matched["finder"].sum(), confirmed_by=(~matched["finder"]).sum())
-        effect = "leaves" if aligned < SHARES_A_CONSTRUCT else "does not leave"
+        effect = "stands either way" if aligned < SHARES_A_CONSTRUCT else "depends on the pairing"
         finding = (
-            f"{len(matched)} printed values of {', '.join(affected)} come out with rows shifted. Aligned, "
-            f"{(matched['aligned'] * matched['printed'] < 0).sum()} of them change sign, and the largest size goes "
-            f"from {printed:.3f} to {aligned:.3f}, which {effect} the conclusion of low correlations standing"
+            f"{len(matched)} printed values in {series(affected)} come out when we shift the rows of the public file; "
+            f"we can't tell why. With its rows aligned, {(matched['aligned'] * matched['printed'] < 0).sum()} of them "
+            f"change sign and the largest size goes from {printed:.3f} to {aligned:.3f}, so the paper's conclusion "
+            f"that correlations are low {effect}."
         )
     row.compare(list(affected), [], Exactly(), finding)
 
@@ -90,14 +94,21 @@ def check_cell(simplification, row, panel, variable):
     pairing, r = (found.best, cell["best"]) if found.is_affected else (Pairing(), cell["aligned"])
     row.stand_ins |= stand_ins(panel, sources[variable])
     row.show(pairing=pairing.describe(panel.mode), aligned=cell["aligned"], used_to_search=cell["finder"])
+    if found.is_affected:
+        row.revisits = Revisit(claim=panel.claim_id, row=variable, how="rows shifted")
     if abs(r - printed) <= Correlation.DRIFT:
-        finding = f"printed {printed:.3f}, shifted {r:.3f}, aligned {cell['aligned']:.3f}"
+        finding = f"The printed value comes out with rows shifted. Aligned, it is {cell['aligned']:.3f}."
     else:
-        finding = f"printed {printed:.3f}, and {r:.3f} under the panel's pairing"
+        finding = "The printed value does not come out under the panel's pairing."
         row.stand_ins.add(StandIn("pairing", "a value that does not come out says nothing about its pairing"))
     rows = len(part(simplification["pairs"], "names"))
     flips = cell["aligned"] * printed <= 0 or p_value(cell["aligned"], rows) >= panel.significance
     row.compare(r, printed, AsPaired(not found.is_affected, flips), finding)
+
+
+def all_panels_in_words(rows):
+    """The row for all panels comes first, and differs whenever a cell does."""
+    return differing(rows)[0].reason
 
 
 @claim(
@@ -105,6 +116,7 @@ def check_cell(simplification, row, panel, variable):
     kind="control",
     source="Tables 2 and 4",
     needs=["pairs", "measures", *SCORES.values()],
+    finding=all_panels_in_words,
 )
 @pytest.mark.parametrize(("panel", "variable", "dataset"), CASES)
 def test_pairing(simplification, row, panel, variable, dataset):

@@ -9,7 +9,9 @@ from collections import Counter
 
 import pytest
 
+from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly
+from replication.harness.wording import series
 from replication.simplification.correlation import p_value
 
 from ..marker import claim
@@ -22,8 +24,8 @@ TABLES = [1, 2, 3, 4]
 TWINS = ["nwords", "basic_ntokens"]  # TAASSC's and TAALED's word counts
 
 
-def prose(name, source):
-    return claim(f"simplification.prose.{name}", kind="consistency", source=source)
+def prose(name, source, finding=None):
+    return claim(f"simplification.prose.{name}", kind="consistency", source=source, finding=finding)
 
 
 def for_tables(*tables):
@@ -57,9 +59,11 @@ def compare_extreme(row, table, extreme, reported):
     row.compare(extreme(sizes, key=sizes.get), reported, Exactly())
 
 
-def compare_count(row, panels, reported):
-    row.show(panels=panels)
-    row.compare(len(panels), reported, Exactly())
+def compare_count(row, what, tables, reported, pattern=None):
+    row.show(panels=(panels := listing(pattern or what, *tables)))
+    where = series(f"Table {table}" for table in tables)
+    in_words = f"The text counts {reported} panels of {where} with {what}; there are {len(panels)}."
+    row.compare(len(panels), reported, Exactly(), in_words)
 
 
 @prose("table-order", "Tables 1 to 4")
@@ -82,17 +86,27 @@ class TestThresholds:
 
     def test_level_is_usual(self, row, table):
         row.show(level=(level := panels_of(table)[0].significance), usual=USUAL_LEVELS)
-        row.compare(level in USUAL_LEVELS, True, Exactly(), f"the caption gives p < {level}, probably a slip")
+        in_words = f"The caption of Table {table} gives p < {level}, probably a slip of the pen."
+        row.compare(level in USUAL_LEVELS, True, Exactly(), in_words)
 
 
 @prose("panels", "Section 4.3")
 @for_tables(3, 4)
 def test_metrics(row, table):
     """The tables cover the metrics that the text announces, and no others."""
-    row.compare(sorted(heights(table)), PAPER[panels_of(table)[0].dataset]["announced_metrics"], Exactly())
+    covered, announced = sorted(heights(table)), PAPER[panels_of(table)[0].dataset]["announced_metrics"]
+    gaps = [f"covers {name.upper()}, which Section 4.3 does not announce" for name in covered if name not in announced]
+    gaps += [f"has no panel for {name}, which Section 4.3 announces" for name in announced if name not in covered]
+    row.compare(covered, announced, Exactly(), f"Table {table} {series(gaps)}.")
 
 
-@prose("captions", "Tables 3 and 4")
+def miscaptioned(rows):
+    rows = differing(rows)
+    named, shown = (series(name for row in rows for name in getattr(row, side)) for side in ("reported", "observed"))
+    return f"In {series(row.name for row in rows)}, the caption names {named}, but the panels correlate {shown}."
+
+
+@prose("captions", "Tables 3 and 4", miscaptioned)
 @for_tables(3, 4)
 def test_caption(row, table):
     """The captions of Tables 3 and 4 name what the tables correlate."""
@@ -102,7 +116,14 @@ def test_caption(row, table):
     row.compare(sorted(rows | targets), sorted(PAPER["tables"][f"table{table}"]["caption_names"]), Exactly())
 
 
-@prose("dwiki-tools", "Section 4.2")
+def missing_word_counts(rows):
+    return (
+        f"TAALES's word count is listed in {series(row.name for row in differing(rows))} without the other tools' "
+        "nearly identical counts. We infer that these panels may not draw on every tool."
+    )
+
+
+@prose("dwiki-tools", "Section 4.2", missing_word_counts)
 @pytest.mark.parametrize("name", listing("Word Count", 2, 4))
 def test_lists_another_word_count(row, name):
     """All tools were run on D-Wikipedia, so near copies of a listed measure are listed too."""
@@ -112,7 +133,7 @@ def test_lists_another_word_count(row, name):
     margin = abs(panel.cells["Word Count"]) - min(panel.sizes)
     row.show(**{"word count's lead on the last entry": margin, "largest gap to nwords in Tables 1 and 3": gap})
     row.show(criterion="Our inference: a near copy of a measure that leads by more than that gap would be listed too.")
-    finding = f"TAALES's word count leads the last entry by {margin:.3f}, and no other tool's is listed"
+    finding = f"TAALES's word count leads the last entry by {margin:.3f}, and no other tool's is listed."
     row.compare(margin <= gap or any(twin in panel.cells for twin in TWINS), True, Exactly(), finding)
 
 
@@ -145,7 +166,10 @@ class TestSentenceRanges:
 def test_ranks_at_which_delta_is_larger(row, target):
     """In Table 1 every value is larger for delta than for simp, which we read rank by rank."""
     wins = delta_wins(1, target)
-    in_words = f"larger at {sum(wins)} of {len(wins)} ranks" + ", the first among them" * wins[0]
+    in_words = (
+        f"The text says that all of Table 1's values are larger for delta than for simp. For {target} that is so at "
+        f"{sum(wins)} of {len(wins)} ranks{', including the first' * wins[0]}."
+    )
     row.compare(sum(wins), len(wins), Exactly(), in_words)
 
 
@@ -185,14 +209,14 @@ def test_share_of_measures_that_recur(row, table):
 @pytest.mark.parametrize("measure", QUOTED["table1_panels_with"])
 def test_panels_with_ttr(row, measure):
     """Root TTR is in three panels of Table 1 and log TTR in four."""
-    compare_count(row, listing(measure, 1), QUOTED["table1_panels_with"][measure])
+    compare_count(row, measure, [1], QUOTED["table1_panels_with"][measure])
 
 
 @prose("dwiki-recurring", "Section 5.1")
 @pytest.mark.parametrize("measure", QUOTED["table2_panels_with"])
 def test_panels_with(row, measure):
     """Word count is in four panels of Table 2, and measures from COCA or the BNC in five."""
-    compare_count(row, listing(measure, 2), QUOTED["table2_panels_with"][measure])
+    compare_count(row, measure, [2], QUOTED["table2_panels_with"][measure])
 
 
 @prose("bertscore-highest", "Section 5.2")
@@ -240,7 +264,9 @@ class TestCoca:
     """COCA measures are in every panel of Table 4 and only in delta-SAMSA of Table 3."""
 
     def test_table_3(self, row):
-        row.compare(listing("COCA", 3), ["3g"], Exactly())
+        panels = listing("COCA", 3)
+        in_words = f"The text finds COCA measures in only one panel of Table 3, 3g; they are in {series(panels)}."
+        row.compare(panels, ["3g"], Exactly(), in_words)
 
     def test_table_4(self, row):
         row.compare(listing("COCA", 4), [panel.name for panel in panels_of(4)], Exactly())
@@ -251,7 +277,7 @@ class TestTtr:
     """TTR is in five panels of Table 3 and in none for D-Wikipedia."""
 
     def test_table_3(self, row):
-        compare_count(row, listing("ttr", 3), QUOTED["table3_panels_with_ttr"])
+        compare_count(row, "a type-token ratio", [3], QUOTED["table3_panels_with_ttr"], pattern="ttr")
 
     def test_tables_2_and_4(self, row):
-        compare_count(row, listing("ttr", 2, 4), 0)
+        compare_count(row, "a type-token ratio", [2, 4], 0, pattern="ttr")

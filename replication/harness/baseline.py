@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from replication.harness.records import ClaimRecord, Report, RowRecord, RunRecord, Verdict
-from replication.harness.row import show
+from replication.harness.wording import show
 from replication.runtime.errors import UsageError
 
 ROUNDING = 1e-9

@@ -3,15 +3,30 @@
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 import pytest
 
 from replication.harness.deviations import Deviation
 from replication.runtime.errors import unknown
 
+if TYPE_CHECKING:
+    from replication.harness.records import RowRecord
+
 Kind = Literal["method", "result", "consistency", "control"]
 Check = TypeVar("Check", bound=Callable[..., Any])
+Phrasing = Callable[[Sequence["RowRecord"]], str]
+
+
+@dataclass(frozen=True)
+class PrintedPanel:
+    """Marks a claim whose rows are the numbers of a printed table, or of one panel of it."""
+
+    table: str  # "Table 2"
+    caption: str  # the table's, in our own words
+    name: str  # "2c"
+    title: str  # as it stands above the panel
+    quantity: str  # what the numbers are
 
 
 @dataclass(frozen=True)
@@ -24,6 +39,8 @@ class Claim:
     unaffected_by: Mapping[str, str]
     deviations: tuple[Deviation, ...]
     check: Callable[..., Any]
+    finding: Phrasing | None = None
+    panel: PrintedPanel | None = None
 
     @property
     def study(self) -> str:
@@ -43,12 +60,15 @@ def claim(
     unaffected_by: Mapping[str, str] | None = None,
     deviations: Sequence[Deviation] = (),
     statement: str | None = None,
+    finding: Phrasing | None = None,
+    panel: PrintedPanel | None = None,
 ) -> Callable[[Check], Check]:
     """Each test case under the marker is one row of the claim.
 
     `statement` defaults to the docstring. `needs` names the steps of the study that the tests read.
     `unaffected_by` maps the name, or a prefix, of a stand-in to the reason why it does not bear on the claim.
     `deviations` are wrong implementations that a method claim must catch.
+    `finding` sums up all rows in a sentence or two, and is called when one of them differs.
     """
 
     def mark(check: Check) -> Check:
@@ -57,7 +77,9 @@ def claim(
             raise ValueError(f"claim {id} has kind {kind!r}; use one of {get_args(Kind)}")
         if not text:
             raise ValueError(f"claim {id} has no statement; give it a docstring")
-        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, tuple(deviations), check)
+        declared = Claim(
+            id, kind, text, source, tuple(needs), unaffected_by or {}, tuple(deviations), check, finding, panel
+        )
         pytest.mark.claim(claim=declared)(check)
         return check
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel, JsonValue
 
-from replication.harness.claim import Kind
+from replication.harness.claim import Kind, PrintedPanel
+from replication.harness.outline import Outline
 
 
 class Verdict(StrEnum):
@@ -23,6 +24,14 @@ DECIDED = (Verdict.HOLDS, Verdict.CLOSE, Verdict.DIFFERS, Verdict.ERROR)  # from
 Severity = Literal["bug", "conclusion", "number"]
 
 
+class Revisit(BaseModel):
+    """Marks a row as another way to compute a printed cell, to be shown beside that cell."""
+
+    claim: str
+    row: str
+    how: str  # heads its column
+
+
 class RowRecord(BaseModel):
     name: str
     reported: JsonValue = None
@@ -34,6 +43,7 @@ class RowRecord(BaseModel):
     noise_band: float | None = None
     spread: str | None = None  # over seeds
     extra: dict[str, JsonValue] = {}
+    revisits: Revisit | None = None
 
 
 class AssumptionRecord(BaseModel):
@@ -77,6 +87,7 @@ class ClaimRecord(BaseModel):
     rows: list[RowRecord]
     attachments: list[Table | Figure]
     deviations: list[DeviationRecord] = []
+    panel: PrintedPanel | None = None
 
     @property
     def study(self) -> str:
@@ -93,7 +104,8 @@ class ClaimRecord(BaseModel):
     def with_deviations(self, deviations: list[DeviationRecord]) -> "ClaimRecord":
         """A survivor is a fault of the check, whatever its verdict."""
         survivors = [f"not caught: {each.name} ({each.detail})" for each in deviations if not each.caught]
-        fault = {"severity": "bug", "finding": self.finding or "; ".join(survivors)} if survivors else {}
+        finding = self.finding or f"Our check misses a planted deviation, {'; '.join(survivors)}."
+        fault = {"severity": "bug", "finding": finding} if survivors else {}
         return self.model_copy(update={"deviations": deviations, **fault})
 
 
@@ -119,4 +131,5 @@ class RunRecord(BaseModel):
 class Report(BaseModel):
     format: Literal[1] = 1
     run: RunRecord
+    outlines: dict[str, Outline] = {}
     claims: list[ClaimRecord]

@@ -8,8 +8,9 @@ import numpy as np
 import pandas as pd
 
 from replication.harness.claim import Claim, under
-from replication.harness.records import Figure, RowRecord, Table, Verdict
+from replication.harness.records import Figure, Revisit, RowRecord, Table, Verdict
 from replication.harness.tolerances import Judgement, Tolerance
+from replication.harness.wording import show
 from replication.runtime.errors import Unavailable
 from replication.runtime.executor import Built
 from replication.runtime.tasks import Setting, StandIn
@@ -31,17 +32,22 @@ class Row:
     observed: Any = None
     tolerance: str | None = None
     judgement: Judgement | None = None
+    in_words: str = ""
+    revisits: Revisit | None = None
     extra: dict[str, Any] = field(default_factory=dict)
     stand_ins: set[StandIn] = field(default_factory=set)
     assumptions: dict[str, Setting] = field(default_factory=dict)
     attachments: list[Table | Figure] = field(default_factory=list)
 
     def compare(self, observed: Any, reported: Any, tolerance: Tolerance, in_words: str = "") -> None:
-        """Judge our value against the paper's. Only this can make a finding, which `in_words` may phrase."""
+        """Judge our value against the paper's. Only this can make a finding.
+
+        `in_words` says a mismatch in a whole sentence that makes sense without the claim's statement.
+        """
         if self.judgement:
             raise RuntimeError("a row holds one comparison; parametrize the test to make more rows")
         self.observed, self.reported, self.tolerance = _plain(observed), _plain(reported), str(tolerance)
-        self.judgement = tolerance.judge(observed, reported)
+        self.judgement, self.in_words = tolerance.judge(observed, reported), in_words
         if self.judgement.verdict is Verdict.DIFFERS:
             raise Mismatch(in_words or f"observed {show(self.observed)}, reported {show(self.reported)}")
 
@@ -88,6 +94,7 @@ class Row:
             stand_ins=[] if verdict is Verdict.BLOCKED else sorted(map(str, self.stand_ins)),
             tolerance=self.tolerance,
             extra=self.extra,
+            revisits=self.revisits,
         )
 
     def _decide(self, error: BaseException | None) -> tuple[Verdict, str]:
@@ -106,23 +113,6 @@ class Row:
             return Verdict.INCONCLUSIVE if self.stand_ins else Verdict.DIFFERS, message
         # Any other failed assertion is ours or a library's, and must not count against the paper.
         return Verdict.ERROR, f"{type(error).__name__}: {message}"
-
-
-def show(value: object) -> str:
-    """A recorded value as the report prints it."""
-    if value is None:
-        return ""
-    if isinstance(value, float):
-        return f"{value:.2e}" if 0 < abs(value) < 0.001 else f"{value:.3f}"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, int):
-        return f"{value:,}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(show, value)) + "]"
-    if isinstance(value, dict):
-        return "; ".join(f"{name}: {show(item)}" for name, item in value.items())
-    return str(value)
 
 
 def _plain(value: Any) -> Any:

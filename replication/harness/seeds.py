@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from replication.harness.records import ClaimRecord, Verdict
-from replication.harness.row import show
+from replication.harness.wording import show
 
 
 def depends_on_seed(claim: ClaimRecord) -> bool:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
+from replication.harness import findings
 from replication.harness.records import DECIDED, AssumptionRecord, ClaimRecord, RowRecord, Severity, Verdict
 from replication.harness.row import Row
-
-ROWS_IN_A_FINDING = 3
 
 
 def overall(verdicts: Sequence[Verdict]) -> Verdict:
@@ -22,11 +21,12 @@ def record_claim(concluded: Sequence[tuple[Row, RowRecord]], rerun: str) -> Clai
     worst = [(row, record) for row, record in concluded if record.verdict is verdict]
 
     severity: Severity | None = None
+    finding = None
     if verdict is Verdict.ERROR or (verdict is Verdict.DIFFERS and claim.kind == "method"):
-        severity = "bug"
+        severity, finding = "bug", findings.our_fault([record for _, record in worst])
     elif verdict is Verdict.DIFFERS:
         flipped = any(row.judgement and row.judgement.flips_conclusion for row, _ in worst)
-        severity = "conclusion" if flipped else "number"
+        severity, finding = "conclusion" if flipped else "number", findings.finding(claim, concluded)
 
     checked = [row for row, record in concluded if record.verdict is not Verdict.BLOCKED]
     assumptions = {name: setting for row in checked for name, setting in row.assumptions.items()}
@@ -36,7 +36,7 @@ def record_claim(concluded: Sequence[tuple[Row, RowRecord]], rerun: str) -> Clai
         statement=claim.statement,
         source=claim.source,
         verdict=verdict,
-        finding=_finding([record for _, record in worst]) if severity else None,
+        finding=finding,
         severity=severity,
         assumptions=[
             AssumptionRecord(name=name, value=setting.value, reason=assumed.reason, fitted=assumed.fitted)
@@ -47,11 +47,5 @@ def record_claim(concluded: Sequence[tuple[Row, RowRecord]], rerun: str) -> Clai
         code=claim.code,
         rows=[record for _, record in concluded],
         attachments=[table for row in checked for table in row.attachments],
+        panel=claim.panel,
     )
-
-
-def _finding(rows: Sequence[RowRecord]) -> str:
-    parts = [f"{row.name}: " + row.reason.partition("\n")[0] for row in rows[:ROWS_IN_A_FINDING]]
-    if len(rows) > ROWS_IN_A_FINDING:
-        parts.append(f"and {len(rows) - ROWS_IN_A_FINDING} more")
-    return "; ".join(parts)

@@ -1,0 +1,44 @@
+"""A paper's parts in its own order, from the outline.toml beside its claims."""
+
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from replication.harness.claim import under
+
+
+class Placed(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def source(self) -> str: ...
+
+
+AnyClaim = TypeVar("AnyClaim", bound=Placed)
+
+
+class Outline(BaseModel, extra="forbid"):
+    conclusion: str | None = None  # the claim that states the paper's main conclusion
+    limits: str = ""  # what no run can check
+    sections: dict[str, list[str]] = {}  # by title, the ids or prefixes of its claims, without the study
+
+    def arrange(self, claims: Iterable[AnyClaim]) -> dict[str, list[AnyClaim]]:
+        """The longest prefix places a claim. One that none places comes last, under its source."""
+        titles = {prefix: title for title, prefixes in self.sections.items() for prefix in prefixes}
+        sections: dict[str, list[AnyClaim]] = {title: [] for title in self.sections}
+        for claim in claims:
+            prefix = max((each for each in titles if under(claim.id.partition(".")[2], each)), key=len, default="")
+            sections.setdefault(titles.get(prefix, claim.source), []).append(claim)
+        return {title: own for title, own in sections.items() if own}
+
+
+def read_outlines(folder: Path, studies: Iterable[str]) -> dict[str, Outline]:
+    paths = {study: folder / study / "outline.toml" for study in studies}
+    return {
+        study: Outline.model_validate(tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {})
+        for study, path in paths.items()
+    }
