@@ -1,76 +1,121 @@
+import shutil
 from xml.etree import ElementTree
 
 import pytest
 
-from replication.harness.provenance import record_run
-from replication.harness.records import Report
-from replication.report import folder, headlines
-from replication.runtime.errors import Unavailable
-from replication.runtime.tasks import Setting, StandIn
+from replication.report import findings, folder, headlines
+from replication.report.cells import printed_tables
+from replication.report.papers import papers
+from replication.report.plot import SIDE, plot
+from replication.report.rendering import render, render_claim
 
-from .toy import check, task
+from .toy_report import publish_toy_report
 
-CLAIMS = r"""
-@claim("toy.count", kind="result", source="")
-def test_count(row):
-    "There are <script>8</script> | *rows*."
-    row.compare(7, 8, Exactly())
 
-@claim("toy.sign", kind="result", source="")
-def test_sign(row):
-    "It is positive."
-    row.compare(-0.4, 0.4, Correlation(True))
-
-@claim("toy.ours", kind="method", source="")
-def test_ours():
-    "It works."
-    assert False, "\x1b[31m<b>"
-
-@claim("toy.small", kind="result", source="", needs=["small"])
-def test_small(results, row):
-    "It is 7."
-    row.compare(results["small"]["value"], 7, Exactly())
-
-@claim("toy.absent", kind="result", source="", needs=["absent"])
-def test_absent(results, row):
-    "It is 7."
-    row.compare(results["absent"]["value"], 7, Exactly())
-"""
+@pytest.fixture(scope="module")
+def published(tmp_path_factory):
+    return publish_toy_report(tmp_path_factory.mktemp("report"))
 
 
 @pytest.fixture
-def published(tmp_path):
-    small = task("small", settings={"size": Setting("size", 1, stand_in=StandIn("size", "smaller"))})
-    claims, executor = check(tmp_path, CLAIMS, [small, task("absent", left_out=Unavailable("Gone", "find it"))])
-    run = record_run("quick", {"seed": Setting("seed", 0)}, {"toy": "A toy paper"}, executor, started=0)
-    (out := tmp_path / "out").mkdir()
-    folder.publish(Report(run=run, claims=claims), out)
-    return out
+def report(published):
+    return folder.read(published)
 
 
-def test_matches_on_stand_ins_are_counted_apart(published):
-    counts = dict(zip(headlines.COLUMNS, headlines.tallies(folder.read(published))[0].counts, strict=True))
-    assert {name: n for name, n in counts.items() if n} == {"holds on stand-ins": 1, "differs": 3, "blocked": 1}
+def test_matches_on_stand_ins_are_counted_apart(report):
+    counts = dict(zip(headlines.COLUMNS, headlines.tallies(report)[0].counts, strict=True))
+    assert {name: n for name, n in counts.items() if n} == {"holds on stand-ins": 1, "differs": 5, "blocked": 1}
 
 
-def test_the_gravest_finding_comes_first(published):
-    assert [claim.id for claim in headlines.findings(folder.read(published))] == ["toy.ours", "toy.sign", "toy.count"]
+def test_a_paper_is_scored_on_its_own_claims_and_not_on_our_bugs_or_controls(report):
+    (paper,) = papers(report)
+    assert paper.conclusion == "Its main conclusion holds, on stand-ins."
+    assert paper.verdict == "5 claims: 1 replicated (1 on stand-ins), 3 did not replicate, 1 not checked."
+    assert {section.title: {name: n for name, n in section.score.items() if n} for section in paper.scored} == {
+        "Abstract": {"replicated on stand-ins": 1},
+        "Data": {"did not replicate": 1},
+        "Results": {"replicated": 2, "did not replicate": 2},
+        "Section 9": {"not checked": 1},
+    }
 
 
-def test_text_stays_text(published):
-    assert "<script>" not in (published / "index.html").read_text()
-    assert r"\<script\>8\</script\> \| \*rows\*" in (published / "summary.md").read_text()
+def test_claims_follow_the_outline_and_one_that_it_omits_comes_last(report):
+    ids = [claim.id.removeprefix("toy.") for section in papers(report)[0].sections for claim in section.claims]
+    assert ids == ["small", "count", "ours", "table.a", "table.b", "reversed", "absent"]
+
+
+def test_the_gravest_finding_comes_first_and_a_table_is_one_finding(report):
+    found = [finding for group in findings.by_gravity(report).values() for finding in group]
+    assert [[claim.id for claim in finding.claims] for finding in found] == [
+        ["toy.ours"],
+        ["toy.table.a", "toy.table.b"],
+        ["toy.reversed"],
+        ["toy.count"],
+    ]
+    assert [finding.is_our_addition for finding in found] == [False, False, True, False]
+    bug, table, control, count = (finding.sentence for finding in found)
+    assert bug.startswith("Our code fails this check, which says nothing about the paper")
+    assert table == (
+        "In Table 1, we get another value for 2 of the 4 cells that we could decide, and the opposite sign for 1. "
+        "The widest gap is length in 1a: printed 0.400, ours -0.400."
+    )
+    assert control == "Length comes out on a reversed scale."
+    assert count.endswith("does not hold (count: observed 7, reported 8).")
+
+
+def test_the_plot_has_the_printed_value_across_and_ours_up(report):
+    drawn = plot(printed_tables(report.claims).values())
+    points = {point.cell.row.name: point for point in drawn.points}
+    assert (points["length"].x, SIDE - points["length"].y) == pytest.approx((drawn.ticks["0.4"], drawn.ticks["-0.4"]))
+    assert SIDE - points["length"].revisited[0] == pytest.approx(drawn.ticks["0.4"], abs=1)
+    assert points["rarity"].x == pytest.approx(SIDE - points["rarity"].y)
+    assert all(0 < place < SIDE for point in drawn.points for place in (point.x, point.y))
+
+
+def test_a_run_of_any_one_claim_renders(report):
+    for claim in report.claims[::3]:
+        rendered = render(report.model_copy(update={"claims": [claim]}))
+        assert f'id="{claim.id}"' in rendered["index.html"]
+        assert ("None among the rows" in rendered["summary.md"]) == (claim.finding is None)
+
+
+def test_the_summary_stands_alone(published):
+    summary = (published / "summary.md").read_text(encoding="utf-8")
+    assert "| Results | 2 |  | 2 |  |  |\n" in summary
+    assert "- *Toy, our addition.* Length comes out on a reversed scale. (`toy.reversed`)\n" in summary
+    for words in ("A toy paper", "We lack the appendix.", "Gone (1 row).", "caught 1 of 1", "A stand-in is"):
+        assert words in summary
+    assert r"\<script\>8\</script\> \| \*rows\*" in summary
+
+
+@pytest.mark.parametrize(
+    ("id", "details"),
+    [
+        (
+            "count",
+            ["stated: 8 | observed: 7", "Tolerance: - exactly", "Figures, in", "def test_count", "rerun toy.count"],
+        ),
+        ("small", ["holds on stand-ins", "1. size: smaller", "size = 1 (fitted). The paper gives no size."]),
+        ("ours", ["Finding: Our code fails", "off by one: caught by test_ours"]),
+        ("absent", ["Not checked: - Gone. Remedy: find it."]),
+    ],
+)
+def test_the_terminal_gets_the_pages_detail(report, id, details):
+    text = " ".join(render_claim(next(claim for claim in report.claims if claim.id == f"toy.{id}")).split())
+    assert [detail for detail in details if detail not in text] == []
+    assert "\x1b" not in text
 
 
 def test_junit_fails_only_on_our_own_bugs(published):
     suites = ElementTree.parse(published / "junit.xml").getroot()
-    outcomes = {case.get("classname"): [child.tag for child in case] for case in suites.iter("testcase")}
-    skipped = {name: ["skipped"] for name in ("toy.count", "toy.sign", "toy.absent")}
+    outcomes = {suite.get("name"): [child.tag for case in suite for child in case] for suite in suites}
+    skipped = {f"toy.{name}": ["skipped"] for name in ("count", "table.a", "table.b", "reversed", "absent")}
     assert outcomes == {"toy.ours": ["failure"], "toy.small": [], **skipped}
-    assert [sum(int(suite.get(count)) for suite in suites) for count in ("tests", "failures", "skipped")] == [5, 1, 3]
+    assert [sum(int(suite.get(count)) for suite in suites) for count in ("tests", "failures", "skipped")] == [9, 1, 5]
 
 
-def test_withdrawing_removes_the_report_and_nothing_else(published):
-    (published / "notes.txt").touch()
-    folder.withdraw(published)
-    assert [path.name for path in published.iterdir()] == ["notes.txt"]
+def test_withdrawing_removes_the_report_and_nothing_else(published, tmp_path):
+    copy = shutil.copytree(published, tmp_path / "copy")
+    (copy / "notes.txt").touch()
+    folder.withdraw(copy)
+    assert [path.name for path in copy.iterdir()] == ["notes.txt"]

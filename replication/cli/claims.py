@@ -1,7 +1,8 @@
 """`replication list` and `replication show`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,18 +10,41 @@ from replication.cli import options
 from replication.runtime.errors import unknown
 from replication.runtime.paths import bundled
 
+if TYPE_CHECKING:
+    from replication.harness.listing import Listed
 
-def list_claims(ids: options.Ids = None) -> None:
+
+def list_claims(
+    ids: options.Ids = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="As a Markdown page, with the assumptions.")] = False,
+) -> None:
     """List the claims: id, kind and statement."""
     from replication.harness.claim import select
-    from replication.harness.session import collect_claims
+    from replication.harness.listing import read_claims
 
-    claims = collect_claims(bundled("claims"))
-    chosen = select(claims, ids) if ids else set(claims)
+    known = read_claims(bundled("claims"))
+    chosen = select(known, ids) if ids else set(known)
+    claims = [claim for claim in known.values() if claim.id in chosen]
+    if markdown:
+        print(_catalogue(claims), end="")
+        return
     width = max(map(len, chosen))
-    for claim in claims.values():
-        if claim.id in chosen:
-            print(f"{claim.id:{width}}  {claim.kind:11}  {claim.statement}")
+    for claim in claims:
+        print(f"{claim.id:{width}}  {claim.kind:11}  {claim.statement}")
+
+
+def _catalogue(claims: Sequence["Listed"]) -> str:
+    from replication.harness.outline import read_outlines
+    from replication.profiles.loading import load_profile
+    from replication.report.rendering import render_catalogue
+    from replication.studies import TITLES
+
+    outlines = read_outlines(bundled("claims"), (claim.study for claim in claims))
+    studies = {
+        TITLES[study]: outline.arrange(claim for claim in claims if claim.study == study)
+        for study, outline in outlines.items()
+    }
+    return render_catalogue(studies, load_profile("paper").settings)
 
 
 def show(
@@ -31,11 +55,12 @@ def show(
     ] = None,
 ) -> None:
     """Show one claim, and what a run found."""
-    from replication.cli.terminal import print_claim
-    from replication.harness.session import collect_claims
+    from replication.harness.listing import read_claims
     from replication.report.folder import DATA, read
+    from replication.report.rendering import render_claim
+    from replication.report.text import wrap
 
-    claims = collect_claims(bundled("claims"))
+    claims = read_claims(bundled("claims"))
     if id not in claims:
         raise unknown("claim", id, claims)
     defaults = [path for folder in (options.LATEST, options.SELECTED) if (path := folder / DATA).is_file()]
@@ -43,11 +68,12 @@ def show(
     reports = {path: read(path) for path in paths}
 
     claim = claims[id]
-    print(f"{id}\n{claim.statement}\nA {claim.kind} claim. In the paper: {claim.source}.")
+    whose = ", our addition" * (claim.kind == "control")
+    print(f"{id}\n{wrap(claim.statement)}\nA {claim.kind} claim{whose}. In the paper: {claim.source}.")
     for path, found in reports.items():
         for record in found.claims:
             if record.id == id:
-                print(f"From {path}, profile {found.run.profile}, started {found.run.started}.")
-                print_claim(record)
+                print(f"From {path}, profile {found.run.profile}, started {found.run.started}.\n")
+                print(render_claim(record), end="")
                 return
     print(f"\nNo report has it yet. Run: replication run {id}")

@@ -1,15 +1,16 @@
-"""The counts and findings with which every rendering of a report opens."""
+"""The counts with which every rendering of a report opens."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import get_args
 
-from replication.harness.records import ClaimRecord, Report, Severity, Verdict
+from replication.harness.records import ClaimRecord, Report, Verdict
 
 MATCHES = (Verdict.HOLDS, Verdict.CLOSE)
 COLUMNS = [name for verdict in Verdict for name in [verdict.value, *[f"{verdict} on stand-ins"] * (verdict in MATCHES)]]
 
-LABELS = {"bug": "our bug", "conclusion": "flipped conclusion", "number": "different number"}
+# A paper is scored on what it states. Method claims are about our code, and controls are our own questions.
+PAPERS_OWN = ("result", "consistency")
 
 
 @dataclass(frozen=True)
@@ -24,34 +25,29 @@ def tallies(report: Report) -> list[Tally]:
     result = []
     for study in dict.fromkeys(claim.study for claim in report.claims):
         claims = [claim for claim in report.claims if claim.study == study]
-        units = {
-            "claims": [(claim.verdict, any(row.stand_ins for row in claim.decided)) for claim in claims],
-            "rows": [(row.verdict, bool(row.stand_ins)) for claim in claims for row in claim.rows],
-        }
-        for unit, verdicts in units.items():
-            counts = Counter(
-                f"{verdict} on stand-ins" if verdict in MATCHES and on_stand_ins else verdict.value
-                for verdict, on_stand_ins in verdicts
-            )
+        for unit, counts in {"claims": count_claims(claims), "rows": count_rows(claims)}.items():
             result.append(Tally(study, unit, [counts[column] for column in COLUMNS]))
     return result
 
 
-def findings(report: Report) -> list[ClaimRecord]:
-    """The gravest first, and among equals the papers' own claims before our additions."""
-    found = [claim for claim in report.claims if claim.finding]
-    return sorted(found, key=lambda claim: (get_args(Severity).index(claim.severity), claim.kind == "control"))
+def count_claims(claims: Iterable[ClaimRecord]) -> Counter[str]:
+    return Counter(column_of(claim) for claim in claims)
 
 
-def label(claim: ClaimRecord) -> str:
-    """Whose finding it is. A control is a test of ours, not a statement of the authors."""
-    if claim.kind == "control" and not claim.fails_the_run:
-        return "our addition"
-    return LABELS[claim.severity or "number"]
+def count_rows(claims: Iterable[ClaimRecord]) -> Counter[str]:
+    return Counter(_column(row.verdict, bool(row.stand_ins)) for claim in claims for row in claim.rows)
+
+
+def column_of(claim: ClaimRecord) -> str:
+    return _column(claim.verdict, any(row.stand_ins for row in claim.decided))
+
+
+def _column(verdict: Verdict, on_stand_ins: bool) -> str:
+    return f"{verdict} on stand-ins" if verdict in MATCHES and on_stand_ins else verdict.value
 
 
 def standing(claim: ClaimRecord) -> str:
-    decided = f"{claim.verdict}, {len(claim.decided)} of {len(claim.rows)} decided"
+    decided = f"{column_of(claim)}, {len(claim.decided)} of {len(claim.rows)} decided"
     return f"{decided}; {caught(claim)}" if claim.deviations else decided
 
 
@@ -61,6 +57,6 @@ def caught(*claims: ClaimRecord) -> str:
     return f"caught {sum(planted)} of {len(planted)}" if planted else ""
 
 
-def blocked_reasons(report: Report) -> list[tuple[str, int]]:
-    rows = (row for claim in report.claims for row in claim.rows)
+def blocked_reasons(claims: Sequence[ClaimRecord]) -> list[tuple[str, int]]:
+    rows = (row for claim in claims for row in claim.rows)
     return Counter(row.reason for row in rows if row.verdict is Verdict.BLOCKED).most_common()

@@ -1,24 +1,41 @@
-"""report.json as a page, a Markdown summary and JUnit XML."""
+"""report.json as a page, a Markdown summary and JUnit XML; one claim as text; all claims as a page of the manual."""
 
 import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
 
-from replication.harness.records import Report
-from replication.harness.row import show
-from replication.report import headlines
+from replication.harness.listing import Listed
+from replication.harness.records import ClaimRecord, Report, Verdict
+from replication.harness.wording import counted, series, show
+from replication.report import cells, details, findings, headlines, papers, plot, text
+from replication.runtime.tasks import Settings
 
 # Near the top of every rendered file, so that a run can tell its own files from a user's.
 SIGNATURE = "Replication conformance report"
 
 RENDERED = ("index.html", "summary.md", "junit.xml")
 
-_ILLEGAL_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_MARKDOWN_SYNTAX = re.compile(r"([\\`*_\[\]<>|&~])")
+_CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # illegal in XML, unsafe in a terminal
+_MARKDOWN_SYNTAX = re.compile(r"([\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_]))")  # inside a word, _ is only a character
 
 
 def render(report: Report) -> dict[str, str]:
+    context = {"report": report, "run": report.run, "papers": papers.papers(report)}
+    return {name: _render(name, findings=findings.by_gravity(report), **context) for name in RENDERED}
+
+
+def render_claim(claim: ClaimRecord) -> str:
+    return _render("claim.txt", claim=claim, wrap=text.wrap, aligned=text.aligned)
+
+
+def render_catalogue(studies: Mapping[str, Mapping[str, Sequence[Listed]]], settings: Settings) -> str:
+    """`studies` gives the claims by the titles of their paper and section."""
+    return _render("claims.md", studies=studies, settings=settings)
+
+
+def _render(name: str, **context: object) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=jinja2.select_autoescape(["html.jinja", "xml.jinja"]),
@@ -27,12 +44,19 @@ def render(report: Report) -> dict[str, str]:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"show": show, "markdown": _as_markdown_text}
-    context = {"report": report, "run": report.run, "headlines": headlines, "signature": SIGNATURE}
-    return {
-        name: _ILLEGAL_IN_XML.sub("", environment.get_template(f"{name}.jinja").render(context)) for name in RENDERED
+    environment.filters |= {"show": show, "counted": counted, "series": series, "markdown": _as_markdown_text}
+    environment.globals |= {
+        "signature": SIGNATURE,
+        "verdicts": list(Verdict),
+        "outcomes": list(papers.OUTCOMES),
+        "headlines": headlines,
+        "details_of": details.details,
+        "printed_tables": cells.printed_tables,
+        "plot_of": plot.plot,
+        "plot_side": plot.SIDE,
     }
+    return _CONTROL_CHARACTERS.sub("", environment.get_template(f"{name}.jinja").render(context))
 
 
-def _as_markdown_text(text: str) -> str:
-    return _MARKDOWN_SYNTAX.sub(r"\\\1", " ".join(text.split()))
+def _as_markdown_text(words: str) -> str:
+    return _MARKDOWN_SYNTAX.sub(r"\\\1", " ".join(words.split()))

@@ -1,0 +1,79 @@
+"""What is published under reports/ is small, and holds neither corpus text nor a path of the machine that made it."""
+
+import os
+import re
+from pathlib import Path
+
+import platformdirs
+import pytest
+
+from replication.report import folder
+from replication.runtime.paths import PACKAGE
+
+from .leaks import corpus_texts, local_paths, quoted, strings_in
+
+UNPUBLISHED = ("latest", "selected")
+PUBLISHED = [
+    path.parent for path in PACKAGE.parent.glob("reports/*/report.json") if path.parent.name not in UNPUBLISHED
+]
+# Read on import, before each test is given an empty data folder.
+USERS_DATA = Path(os.environ.get("REPLICATION_DATA") or platformdirs.user_data_path("replication")).resolve()
+LONGEST_VALUE = 20  # words
+each_report = pytest.mark.parametrize("published", PUBLISHED, ids=lambda path: path.name)
+
+
+def test_the_quick_report_is_published():
+    assert "quick" in [path.name for path in PUBLISHED]
+
+
+@each_report
+def test_it_is_under_10_mb_with_all_its_renderings(published, tmp_path):
+    folder.publish(folder.read(published), tmp_path)
+    for place in (published, tmp_path):
+        assert sum(path.stat().st_size for path in place.iterdir()) < 10_000_000
+
+
+@each_report
+def test_it_names_no_local_path(published):
+    assert local_paths(strings_in(published)) == []
+
+
+@each_report
+def test_no_value_in_it_could_be_a_text(published):
+    """Holds without the corpora at hand."""
+    claims = folder.read(published).claims
+    tables = [each for claim in claims for each in claim.attachments]
+    values = [cell for table in tables if table.kind == "table" for row in table.rows for cell in row]
+    values += [cell for figure in tables if figure.kind == "figure" for cell in re.split("[,\n]", figure.csv)]
+    assert [value for value in values if len(str(value).split()) > LONGEST_VALUE] == []
+    arabic_cyrillic_or_devanagari = "[\u0600-\u06ff\u0400-\u04ff\u0900-\u097f]{2}"
+    assert [text for text in strings_in(published) if re.search(arabic_cyrillic_or_devanagari, text)] == []
+
+
+@pytest.mark.slow
+@each_report
+def test_it_quotes_no_corpus(published, tmp_path):
+    texts = corpus_texts(USERS_DATA, tmp_path, real_only=True)
+    if not texts:
+        pytest.skip("the data folder has no corpus; run `replication data fetch`")
+    assert quoted(texts, strings_in(published)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_local"),
+    [
+        ("replication run a.b --data /home/ada/data", True),
+        ("replication run a.b --profile quick --cache 'my cache'", True),
+        ('outputs.lens: "/srv/runs/lens.csv" in place of ""', True),
+        (r"C:\Users\ada\data", True),
+        ("~/stanza_resources", True),
+        ("google-bert/bert-base-uncased is split 60/10/30, see https://example.org/a/b", False),
+    ],
+)
+def test_a_local_path_is_recognised(text, is_local):
+    assert bool(local_paths([text])) == is_local
+
+
+def test_a_quotation_is_recognised_in_part_and_in_another_case():
+    texts = ["The old ferry crosses the river twice a day in summer.", "Nobody came."]
+    assert quoted(texts, ["longest: 'the old ferry crosses the river twice a day...'"]) == texts[:1]
