@@ -8,6 +8,7 @@ from replication.report.cells import printed_tables
 from replication.report.papers import papers
 from replication.report.plot import SIDE, plot
 from replication.report.rendering import render, render_claim
+from replication.report.text import wrap
 
 from .toy_report import publish_toy_report
 
@@ -29,7 +30,7 @@ def test_matches_on_stand_ins_are_counted_apart(report):
 
 def test_a_paper_is_scored_on_its_own_claims_and_not_on_our_bugs_or_controls(report):
     (paper,) = papers(report)
-    assert paper.conclusion == "Its main conclusion holds, on stand-ins."
+    assert paper.headline == "Its main conclusion holds, on stand-ins."
     assert paper.verdict == "5 claims: 1 replicated (1 on stand-ins), 3 did not replicate, 1 not checked."
     assert {section.title: {name: n for name, n in section.score.items() if n} for section in paper.scored} == {
         "Abstract": {"replicated on stand-ins": 1},
@@ -96,14 +97,20 @@ def test_the_summary_stands_alone(published):
             ["stated: 8 | observed: 7", "Tolerance: - exactly", "Figures, in", "def test_count", "rerun toy.count"],
         ),
         ("small", ["holds on stand-ins", "1. size: smaller", "size = 1 (fitted). The paper gives no size."]),
+        ("table.a", ["printed: 0.400 | observed: -0.400 scale reversed: 0.401", "See also: toy.reversed. Length"]),
         ("ours", ["Finding: Our code fails", "off by one: caught by test_ours"]),
         ("absent", ["Not checked: - Gone. Remedy: find it."]),
     ],
 )
 def test_the_terminal_gets_the_pages_detail(report, id, details):
-    text = " ".join(render_claim(next(claim for claim in report.claims if claim.id == f"toy.{id}")).split())
+    text = " ".join(render_claim(next(claim for claim in report.claims if claim.id == f"toy.{id}"), report).split())
     assert [detail for detail in details if detail not in text] == []
     assert "\x1b" not in text
+
+
+def test_a_command_is_never_wrapped():
+    command = f"`pip install {'package ' * 40}`"
+    assert wrap(f"Run {command} first.").splitlines() == ["Run", command, "first."]
 
 
 def test_junit_fails_only_on_our_own_bugs(published):

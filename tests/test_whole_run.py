@@ -12,6 +12,7 @@ from replication.resources.toy_encoder import save_toy_encoder
 from replication.runtime.paths import PACKAGE
 
 from .commands import claims_in, read_report, replication
+from .leaks import corpus_texts, quoted, strings_in
 
 pytestmark = pytest.mark.slow
 
@@ -39,6 +40,8 @@ def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tmp_path
     probed = next(row for row in claims["readability.tcav.score"]["rows"] if row["name"] == "this run: en-specific")
     assert probed["observed"] == {"concepts": 20, "levels": 6, "layers": 12, "random sets": 30}
     assert any(stand_in.startswith("data.readme-en") for stand_in in probed["stand_ins"])
+    assert (texts := corpus_texts(tmp_path / "data", tmp_path / "cache"))
+    assert quoted(texts, strings_in("reports/latest")) == []
 
     assert replication(*command).returncode == 0
     assert claims_in("reports/latest") == claims
@@ -103,3 +106,4 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
     )
     assert result.stdout.startswith(str(tmp_path / "site"))
     assert claims_in("reports/selected")["readability.split.ratio"]["verdict"] == "holds"
+    assert read_report("reports/selected")["outlines"]["readability"]["sections"]

@@ -39,7 +39,7 @@ def passing_placebos(rows):
     return (
         f"The paper's significance test also passes meaningless concepts: {passed} of {placebos} made of random "
         f"sentences had significant results, on {counted(len(rows), 'encoder' if own else 'stand-in encoder')}. "
-        "So passing it does not show that a concept matters. The paper's concepts may still matter."
+        "So passing it is not enough to show that a concept matters. The paper's concepts may still matter."
     )
 
 

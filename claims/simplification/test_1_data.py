@@ -72,7 +72,7 @@ class TestSentenceOrigins:
         makers = texts["sys_name"] + " (" + texts["sys_type"] + ")"
         row.show(outputs=makers.value_counts().sort_index().to_dict())
         ours, stated = makers.str.contains("human|manual|reference", case=False).sum(), SENTENCES["by_people"]
-        in_words = f"The paper counts {stated} human-written simplifications; the file names {ours or 'none'}."
+        in_words = f"The paper counts {stated} simplifications by people; the file labels {ours or 'none'} as such."
         row.compare(ours, stated, Exactly(), in_words)
 
 

@@ -57,9 +57,9 @@ def omitted_measures(rows):
     rows = differing(rows)
     widest = max(rows, key=lambda row: row.observed - row.reported)
     return (
-        f"On the public data, a measure that the panel does not list beats its last entry in "
-        f"{series(row.name for row in rows)}. In {widest.name}, which ends at {widest.reported:.3f}, "
-        f"{widest.extra['measure'].partition(':')[2]} reaches {widest.observed:.3f} in size."
+        f"On the public data, panels {series(row.name for row in rows)} leave out a measure that correlates "
+        f"more strongly than their last entry. The widest gap is in {widest.name}, which ends at {widest.reported:.3f} "
+        f"and omits {widest.extra['measure'].partition(':')[2]}, at {widest.observed:.3f} in size."
     )
 
 
@@ -107,8 +107,8 @@ def within_chance(rows):
     tested, rows = sum(row.verdict in DECIDED for row in rows), differing(rows)
     tables = series(f"Table {PANELS[row.name.split()[0]].table}" for row in rows)
     return (
-        f"{len(rows)} of the {tested} printed coefficients that we could test, in {tables}, are no larger than the "
-        "best of so many measures can be by chance. That supports the paper's conclusion that correlations are low."
+        f"Picking the best of so many measures could give {len(rows)} of the {tested} printed values that we tested "
+        f"by chance alone. They are in {tables}. That supports the paper's conclusion that correlations are low."
     )
 
 

@@ -77,10 +77,10 @@ def check_all_panels(simplification, row):
         row.show(found_by=matched["finder"].sum(), confirmed_by=(~matched["finder"]).sum())
         effect = "stands either way" if aligned < SHARES_A_CONSTRUCT else "depends on the pairing"
         finding = (
-            f"{len(matched)} printed values in {series(affected)} come out when we shift the rows of the public file; "
-            f"we can't tell why. With its rows aligned, {(matched['aligned'] * matched['printed'] < 0).sum()} of them "
-            f"change sign and the largest size goes from {printed:.3f} to {aligned:.3f}, so the paper's conclusion "
-            f"that correlations are low {effect}."
+            f"{len(matched)} printed values in panels {series(affected)} come out when we shift the public file's rows "
+            f"against each other; we can't tell why. Unshifted, {(matched['aligned'] * matched['printed'] < 0).sum()} "
+            f"of them change sign and the largest goes from {printed:.3f} to {aligned:.3f} in size. The paper's "
+            f"conclusion that correlations are low {effect}."
         )
     row.compare(list(affected), [], Exactly(), finding)
 

@@ -86,7 +86,7 @@ class TestThresholds:
 
     def test_level_is_usual(self, row, table):
         row.show(level=(level := panels_of(table)[0].significance), usual=USUAL_LEVELS)
-        in_words = f"The caption of Table {table} gives p < {level}, probably a slip of the pen."
+        in_words = f"The caption of Table {table} gives p < {level}, probably a typo."
         row.compare(level in USUAL_LEVELS, True, Exactly(), in_words)
 
 
@@ -118,8 +118,8 @@ def test_caption(row, table):
 
 def missing_word_counts(rows):
     return (
-        f"TAALES's word count is listed in {series(row.name for row in differing(rows))} without the other tools' "
-        "nearly identical counts. We infer that these panels may not draw on every tool."
+        f"TAALES's word count is listed in panels {series(row.name for row in differing(rows))} without the "
+        "other tools' nearly identical counts. We infer that these panels may not draw on every tool."
     )
 
 
@@ -167,8 +167,9 @@ def test_ranks_at_which_delta_is_larger(row, target):
     """In Table 1 every value is larger for delta than for simp, which we read rank by rank."""
     wins = delta_wins(1, target)
     in_words = (
-        f"The text says that all of Table 1's values are larger for delta than for simp. For {target} that is so at "
-        f"{sum(wins)} of {len(wins)} ranks{', including the first' * wins[0]}."
+        "The text says that all of Table 1's values are larger on the difference from the original (delta) than on "
+        f"the simplification alone. For {target}, read rank by rank, that is so at {sum(wins)} of {len(wins)} "
+        f"ranks{', including the first' * wins[0]}."
     )
     row.compare(sum(wins), len(wins), Exactly(), in_words)
 

@@ -74,6 +74,6 @@ def show(
         for record in found.claims:
             if record.id == id:
                 print(f"From {path}, profile {found.run.profile}, started {found.run.started}.\n")
-                print(render_claim(record), end="")
+                print(render_claim(record, found), end="")
                 return
     print(f"\nNo report has it yet. Run: replication run {id}")

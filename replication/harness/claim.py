@@ -1,6 +1,7 @@
 """The marker that makes a pytest class or function a claim."""
 
 import inspect
+import textwrap
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
@@ -48,7 +49,7 @@ class Claim:
 
     @property
     def code(self) -> str:
-        return inspect.getsource(self.check)
+        return textwrap.dedent(inspect.getsource(self.check))
 
 
 def claim(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from replication.harness.claim import Claim
 from replication.harness.records import DECIDED, RowRecord, Verdict
 from replication.harness.row import Row
-from replication.harness.wording import counted, show
+from replication.harness.wording import show
 
 MOST_ROWS = 3
 
@@ -39,8 +39,13 @@ def of_cells(where: str, cells: Sequence[tuple[str, RowRecord]]) -> str:
     off = [(name, *pair) for name, row in cells if row.verdict is Verdict.DIFFERS and (pair := numbers(row))]
     flipped = sum(printed * ours < 0 for _, printed, ours in off)
     name, printed, ours = max(off, key=lambda cell: abs(cell[1] - cell[2]))
+    if decided == 1:
+        share = "the one cell"
+    else:
+        share = f"all {decided} cells" if len(off) == decided else f"{len(off)} of the {decided} cells"
     return (
-        f"In {where}, we get another value for {len(off)} of the {counted(decided, 'cell')} that we could decide"
+        f"In {where}, we get another value for {share} that we could decide"
+        + f" (of {len(cells)} printed)" * (decided < len(cells))
         + f", and the opposite sign for {flipped}" * bool(flipped)
         + f". {'The widest gap is' if len(off) > 1 else 'It is'} {name}: printed {show(printed)}, ours {show(ours)}."
     )

@@ -8,6 +8,16 @@ from replication.harness.records import ClaimRecord, RowRecord
 
 
 @dataclass(frozen=True)
+class Revisited:
+    """A cell as another claim computes it."""
+
+    cell: str
+    how: str
+    by: ClaimRecord
+    row: RowRecord
+
+
+@dataclass(frozen=True)
 class Cell:
     anchor: str
     row: RowRecord
@@ -22,16 +32,24 @@ class Panel:
     revisited_by: dict[str, str]  # how, and the claim that says why
 
 
+def revisits_of(claim: ClaimRecord, others: Sequence[ClaimRecord]) -> list[Revisited]:
+    return [
+        Revisited(row.revisits.row, row.revisits.how, other, row)
+        for other in (others if claim.panel else ())
+        for row in other.rows
+        if row.revisits and row.revisits.claim == claim.id
+    ]
+
+
 def printed_tables(claims: Sequence[ClaimRecord]) -> dict[str, list[Panel]]:
-    revisits = [(claim.id, row.revisits, row) for claim in claims for row in claim.rows if row.revisits]
     tables: dict[str, list[Panel]] = {}
     for claim in claims:
         if claim.panel:
-            own = [(by, target, row) for by, target, row in revisits if target.claim == claim.id]
+            revisits = revisits_of(claim, claims)
             cells = [
-                Cell(f"{claim.id}/{number}", row, {at.how: other for _, at, other in own if at.row == row.name})
+                Cell(f"{claim.id}/{number}", row, {each.how: each.row for each in revisits if each.cell == row.name})
                 for number, row in enumerate(claim.rows, 1)
             ]
-            panel = Panel(claim, claim.panel, cells, {target.how: by for by, target, _ in own})
+            panel = Panel(claim, claim.panel, cells, {each.how: each.by.id for each in revisits})
             tables.setdefault(claim.panel.table, []).append(panel)
     return tables

@@ -1,11 +1,14 @@
 """One claim's rows, with what they share said once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pydantic import JsonValue
 
 from replication.harness.records import ClaimRecord, RowRecord, Verdict
 from replication.harness.wording import show
+from replication.report.cells import revisits_of
+from replication.report.headlines import PAPERS_OWN
 
 
 @dataclass(frozen=True)
@@ -13,19 +16,22 @@ class Line:
     row: RowRecord
     reason: str
     notes: dict[str, JsonValue]
-    stand_ins: list[int]  # places in the claim's list, from 1
+    stand_ins: str  # which of the claim's
 
 
 @dataclass(frozen=True)
 class Details:
+    reference: str  # what to call the values that ours are compared with
     lines: list[Line]
     blocked: dict[str, list[RowRecord]]  # by reason
     notes: dict[str, JsonValue]
     tolerances: list[str]
     stand_ins: list[str]
+    see_also: list[ClaimRecord]
 
 
-def details(claim: ClaimRecord) -> Details:
+def details(claim: ClaimRecord, others: Sequence[ClaimRecord]) -> Details:
+    revisits = revisits_of(claim, others)
     checked = [row for row in claim.rows if row.verdict is not Verdict.BLOCKED]
     stand_ins = list(dict.fromkeys(stand_in for row in checked for stand_in in row.stand_ins))
     shared = {
@@ -38,8 +44,9 @@ def details(claim: ClaimRecord) -> Details:
         Line(
             row,
             _reason(claim, row),
-            _in_words({name: value for name, value in row.extra.items() if name not in shared}),
-            sorted(stand_ins.index(stand_in) + 1 for stand_in in row.stand_ins),
+            _in_words({name: value for name, value in row.extra.items() if name not in shared})
+            | {each.how: each.row.observed for each in revisits if each.cell == row.name},
+            _which(row.stand_ins, stand_ins),
         )
         for row in checked
     ]
@@ -48,7 +55,15 @@ def details(claim: ClaimRecord) -> Details:
         if row.verdict is Verdict.BLOCKED:
             blocked.setdefault(row.reason, []).append(row)
     tolerances = list(dict.fromkeys(row.tolerance for row in checked if row.tolerance))
-    return Details(lines, blocked, _in_words(shared), tolerances, stand_ins)
+    reference = "printed" if claim.panel else "stated" if claim.kind in PAPERS_OWN else "expected"
+    see_also = list({each.by.id: each.by for each in revisits}.values())
+    return Details(reference, lines, blocked, _in_words(shared), tolerances, stand_ins, see_also)
+
+
+def _which(own: list[str], listed: list[str]) -> str:
+    if len(own) == len(listed) > 1:
+        return f"all {len(listed)}"
+    return "no. " + ", ".join(str(number) for number, each in enumerate(listed, 1) if each in own) if own else ""
 
 
 def _reason(claim: ClaimRecord, row: RowRecord) -> str:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from replication.harness.findings import of_cells
+from replication.harness.findings import differing, of_cells
 from replication.harness.records import ClaimRecord, Report
 
 HEADINGS = OUR_BUGS, GRAVE, NUMBERS, PROSE, CONTROLS = (
     "Faults in our own code",
-    "A sign or a conclusion changes",
+    "A sign flips, or an inference is in doubt",
     "Numbers that differ",
     "The text against its own tables",
     "Smaller findings of our controls",
@@ -26,6 +26,10 @@ class Finding:
     @property
     def heading(self) -> str:
         return min(map(_heading, self.claims), key=HEADINGS.index)
+
+    @property
+    def rows(self) -> int:
+        return sum(len(differing(claim.rows)) for claim in self.claims)
 
     @property
     def is_our_addition(self) -> bool:
@@ -61,7 +65,7 @@ def _merged(report: Report) -> list[Finding]:
 
 
 def _papers_own_first(findings: list[Finding]) -> list[Finding]:
-    """A control stays with its paper's own findings, which it may explain."""
-    ranked = sorted(findings, key=lambda finding: finding.is_our_addition)
+    """Then those that touch the most rows. A control stays with its paper's own findings, which it may explain."""
+    ranked = sorted(findings, key=lambda finding: (finding.is_our_addition, -finding.rows))
     studies = [finding.study for finding in ranked]
     return sorted(ranked, key=lambda finding: studies.index(finding.study))

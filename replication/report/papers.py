@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from replication.harness.outline import Outline
 from replication.harness.records import ClaimRecord, Report
 from replication.harness.wording import counted, series
-from replication.report.headlines import PAPERS_OWN, column_of, count_claims, count_rows
+from replication.report.headlines import MATCHES, PAPERS_OWN, column_of, count_claims, count_rows
 
 # The verdicts as the first screen groups them.
 OUTCOMES = {
@@ -55,9 +55,12 @@ class Paper:
         return [section for section in self.sections if any(section.score.values())]
 
     @property
-    def conclusion(self) -> str:
+    def headline(self) -> str:
         main = [claim for claim in self.claims if claim.id == f"{self.study}.{self.outline.conclusion}"]
-        return f"Its main conclusion {CONCLUSION.get(column_of(main[0]), 'was not checked')}." if main else ""
+        if main:
+            return f"Its main conclusion {CONCLUSION.get(column_of(main[0]), 'was not checked')}."
+        verdicts = {claim.verdict for claim in self._of_kind(*PAPERS_OWN) if claim.decided}
+        return "The claims that we could decide replicate." if verdicts and verdicts <= set(MATCHES) else ""
 
     @property
     def verdict(self) -> str:
@@ -68,10 +71,14 @@ class Paper:
         counts = _by_outcome(count_claims(own))
         on_stand_ins = counts.pop("replicated on stand-ins")
         counts["replicated"] += on_stand_ins
+        in_part = sum(claim.verdict in MATCHES and len(claim.decided) < len(claim.rows) for claim in own)
+        limits = ", ".join(
+            f"{n} {how}" for how, n in {"partly checked": in_part, "on stand-ins": on_stand_ins}.items() if n
+        )
         parts = [
-            f"{count} {outcome}" + f" ({on_stand_ins} on stand-ins)" * (outcome == "replicated" and on_stand_ins > 0)
+            f"{count} {outcome}" + f" ({limits})" * bool(limits and outcome == "replicated")
             for outcome, count in counts.items()
-            if count or outcome == "did not replicate"
+            if count
         ]
         return f"{counted(len(own), 'claim')}: {', '.join(parts)}."
 

@@ -26,8 +26,8 @@ def render(report: Report) -> dict[str, str]:
     return {name: _render(name, findings=findings.by_gravity(report), **context) for name in RENDERED}
 
 
-def render_claim(claim: ClaimRecord) -> str:
-    return _render("claim.txt", claim=claim, wrap=text.wrap, aligned=text.aligned)
+def render_claim(claim: ClaimRecord, report: Report) -> str:
+    return _render("claim.txt", claim=claim, report=report, wrap=text.wrap, aligned=text.aligned)
 
 
 def render_catalogue(studies: Mapping[str, Mapping[str, Sequence[Listed]]], settings: Settings) -> str:

@@ -1,5 +1,6 @@
 """Laying text out for a terminal."""
 
+import re
 import shutil
 import textwrap
 
@@ -12,11 +13,12 @@ def width() -> int:
 
 
 def wrap(text: str, lead: str = "") -> str:
-    """With a hanging indent. Ids and commands stay whole, so that they can be copied."""
+    """With a hanging indent. Ids and `commands` stay whole, so that they can be copied."""
+    glued = re.sub("`[^`]+`", lambda command: command[0].replace(" ", "\0"), text)
     hanging = " " * len(lead)
     return textwrap.fill(
-        text, width(), initial_indent=lead, subsequent_indent=hanging, break_on_hyphens=False, break_long_words=False
-    )
+        glued, width(), initial_indent=lead, subsequent_indent=hanging, break_on_hyphens=False, break_long_words=False
+    ).replace("\0", " ")
 
 
 def aligned(table: Table) -> str:

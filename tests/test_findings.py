@@ -1,0 +1,49 @@
+"""The sentences in which a claim's finding is put."""
+
+import pytest
+
+from replication.harness.records import Verdict
+from replication.harness.session import collect_claims
+from replication.report import folder
+from replication.runtime.paths import PACKAGE, bundled
+
+from .toy import check
+
+CLAIM = """
+@claim("toy.size", kind="result", source="", finding=FINDING)
+@pytest.mark.parametrize("ours", OURS)
+def test_size(row, ours):
+    "There are 8."
+    row.compare(ours, 8, Exactly(), f"We count {ours}.")
+"""
+
+
+@pytest.mark.parametrize(
+    ("ours", "phrasing", "finding"),
+    [
+        ([8, 7, 6], None, "We count 7. We count 6."),
+        ([8, 7], "lambda rows: f'Of {len(rows)}.'", "Of 2."),
+        ([8], "lambda rows: 1 / 0", None),
+        (
+            [1, 2, 3, 4],
+            None,
+            'The claim "There are 8" does not hold (1: We count 1; 2: We count 2; 3: We count 3; and 1 more).',
+        ),
+    ],
+)
+def test_whose_words_are_used(tmp_path, ours, phrasing, finding):
+    (claim,), _ = check(tmp_path, f"OURS, FINDING = {ours}, {phrasing}" + CLAIM)
+    assert claim.finding == finding
+
+
+def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs():
+    """Otherwise these sentences would first be made at the end of a run of the paper profile."""
+    declared = collect_claims(bundled("claims"))
+    sentences = []
+    for claim in folder.read(PACKAGE.parent / "reports" / "quick").claims:
+        if claim.verdict is Verdict.INCONCLUSIVE and (phrasing := declared[claim.id].finding):
+            for row in claim.rows:
+                row.verdict = Verdict.DIFFERS if row.verdict is Verdict.INCONCLUSIVE else row.verdict
+            sentences.append(phrasing(claim.rows))
+    assert sentences
+    assert all(sentence[0].isupper() and sentence.endswith(".") for sentence in sentences)
