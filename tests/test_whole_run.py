@@ -92,10 +92,10 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
         wheel.extractall("site")
     assert [path.name for path in Path("site").iterdir() if path.suffix != ".dist-info"] == ["replication"]
 
-    # Make the checkout's own packages unimportable, as they are for a user.
+    # Make any checkout's own packages unimportable, as they are for a user.
     script = (
-        f"import sys; sys.path.remove({str(PACKAGE.parent)!r}); import replication.cli.app as app; "
-        "print(app.__file__); app.main()"
+        "import os, sys; sys.path[:] = [path for path in sys.path if not os.path.isdir(os.path.join(path, 'claims'))]; "
+        "import replication.cli.app as app; print(app.__file__); app.invoke(['list']); app.main()"
     )
     result = subprocess.run(
         [sys.executable, "-c", script, "run", "readability.split", "simplification.correlation", "--no-download"],
@@ -105,5 +105,6 @@ def test_the_wheel_runs_outside_the_checkout(tmp_path):
         check=True,
     )
     assert result.stdout.startswith(str(tmp_path / "site"))
+    assert "readability.tcav.derivative" in result.stdout
     assert claims_in("reports/selected")["readability.split.ratio"]["verdict"] == "holds"
     assert read_report("reports/selected")["outlines"]["readability"]["sections"]
