@@ -40,6 +40,21 @@ def test_a_paper_is_scored_on_its_own_claims_and_not_on_our_bugs_or_controls(rep
     }
 
 
+@pytest.mark.parametrize(
+    ("names", "headline"),
+    [
+        (["small"], "The claims that we could decide replicate."),
+        (["small", "absent", "absent"], "This run could not decide most of its claims."),
+        (["small", "count"], ""),
+        (["ours"], ""),
+    ],
+)
+def test_without_a_main_conclusion_the_headline_says_no_more_than_was_checked(report, names, headline):
+    claims = {claim.id: claim for claim in report.claims}
+    report.claims, report.outlines = [claims[f"toy.{name}"] for name in names], {}
+    assert papers(report)[0].headline == headline
+
+
 def test_claims_follow_the_outline_and_one_that_it_omits_comes_last(report):
     ids = [claim.id.removeprefix("toy.") for section in papers(report)[0].sections for claim in section.claims]
     assert ids == ["small", "count", "ours", "table.a", "table.b", "reversed", "absent"]

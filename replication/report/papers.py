@@ -59,8 +59,11 @@ class Paper:
         main = [claim for claim in self.claims if claim.id == f"{self.study}.{self.outline.conclusion}"]
         if main:
             return f"Its main conclusion {CONCLUSION.get(column_of(main[0]), 'was not checked')}."
-        verdicts = {claim.verdict for claim in self._of_kind(*PAPERS_OWN) if claim.decided}
-        return "The claims that we could decide replicate." if verdicts and verdicts <= set(MATCHES) else ""
+        own = self._of_kind(*PAPERS_OWN)
+        decided = [claim.verdict for claim in own if claim.decided]
+        if len(decided) < len(own) / 2:
+            return "This run could not decide most of its claims."
+        return "The claims that we could decide replicate." if decided and set(decided) <= set(MATCHES) else ""
 
     @property
     def verdict(self) -> str:
