@@ -10,6 +10,7 @@ from replication import studies
 from replication.harness import baseline as gate
 from replication.harness.claim import matches, select
 from replication.harness.noise import set_noise_bands
+from replication.harness.outline import read_outlines
 from replication.harness.planting import plant_all
 from replication.harness.provenance import record_run
 from replication.harness.records import ClaimRecord, Report, Verdict
@@ -86,7 +87,8 @@ def replicate(request: Request) -> Result:
         claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
 
     titles = {claim.study: studies.TITLES[claim.study] for claim in claims}
-    report = Report(run=record_run(profile.name, profile.settings, titles, runner.executor, started), claims=claims)
+    run = record_run(profile.name, profile.settings, titles, runner.executor, started)
+    report = Report(run=run, outlines=read_outlines(CLAIMS, titles), claims=claims)
     folder.publish(report, request.out)
 
     blocked = {claim.id for claim in claims if any(row.verdict is Verdict.BLOCKED for row in claim.rows)}

@@ -131,7 +131,7 @@ def test_the_callers_pytest_setup_has_no_effect(monkeypatch):
 
 
 def test_collecting_imports_nothing_heavy():
-    script = "import sys; from replication.cli.app import invoke; invoke(['list']); print(*sys.modules)"
+    script = "import sys; from replication import running as r; print(*r.collect_claims(r.CLAIMS), *sys.modules)"
     words = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "readability.tcav.derivative" in words
     assert not {"torch", "spacy", "shap", "transformers"} & set(words)

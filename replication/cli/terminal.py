@@ -1,15 +1,12 @@
 """A report in the terminal."""
 
-import json
-import shutil
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
 from replication.harness.baseline import Comparison
-from replication.harness.records import ClaimRecord, Report
-from replication.harness.row import show
-from replication.report import headlines
+from replication.harness.records import Report
+from replication.report import findings, headlines, text
 from replication.running import Result
 
 MOST_BLOCKED_REASONS = 3
@@ -17,7 +14,7 @@ MOST_BLOCKED_REASONS = 3
 
 def print_summary(result: Result, out: Path) -> None:
     report = result.report
-    if blocked := headlines.blocked_reasons(report):
+    if blocked := headlines.blocked_reasons(report.claims):
         print("\nNot checked:")
         for reason, count in blocked[:MOST_BLOCKED_REASONS]:
             _wrap(f"{count} {'row' if count == 1 else 'rows'}: {reason}", "  - ")
@@ -43,14 +40,15 @@ def print_summary(result: Result, out: Path) -> None:
 
 
 def _print_findings(report: Report) -> None:
-    """One line each, so that they fit the last screen. Our own bugs are given whole."""
-    findings = headlines.findings(report)
-    print("\nFindings (`replication show ID` has the rest):" if findings else "\nFindings: none in the decided rows.")
-    for label in dict.fromkeys(map(headlines.label, findings)):
-        print(f"  {label.capitalize()}")
-        for claim in (claim for claim in findings if headlines.label(claim) == label):
-            line = f"{claim.id}: {claim.finding}"
-            _wrap(line if claim.fails_the_run else textwrap.shorten(line, _width() - 4, placeholder=" ..."), "    ")
+    """One line each, so that they fit the last screen. The grave ones and our own bugs are given whole."""
+    found = findings.by_gravity(report)
+    print("\nFindings (`replication show ID` has the rest):" if found else "\nFindings: none in the decided rows.")
+    for heading, group in found.items():
+        print(f"  {heading}")
+        for finding in group:
+            line = f"{finding.claims[0].id}{' (our addition)' * finding.is_our_addition}: {finding.sentence}"
+            whole = heading in (findings.OUR_BUGS, findings.GRAVE)
+            _wrap(line if whole else textwrap.shorten(line, text.width() - 4, placeholder=" ..."), "    ")
 
 
 def _print_tallies(report: Report) -> None:
@@ -70,25 +68,6 @@ def print_comparison(comparison: Comparison) -> None:
         _list("Changes that might explain them:", comparison.explanations or ["None but the code."])
 
 
-def print_claim(claim: ClaimRecord) -> None:
-    print(f"\n{headlines.standing(claim)}")
-    for row in claim.rows:
-        print(f"  {row.name}: {row.verdict}")
-        details = {"reported": row.reported, "observed": row.observed, "tolerance": row.tolerance}
-        for name, value in (details | {"reason": row.reason or None, "spread": row.spread} | row.extra).items():
-            if value is not None:
-                _wrap(f"{name}: {show(value)}", "      ")
-        for stand_in in row.stand_ins:
-            _wrap(f"stand-in {stand_in}", "      ")
-    assumptions = [f"{a.name} = {json.dumps(a.value)}{' (fitted)' * a.fitted}. {a.reason}" for a in claim.assumptions]
-    _list("Assumptions:", assumptions)
-    deviations = [f"{each.name}: {'caught' if each.caught else 'survived,'} {each.detail}" for each in claim.deviations]
-    _list("Planted deviations:", deviations)
-    if claim.attachments:
-        print(f"\nIn the report: {'; '.join(each.title for each in claim.attachments)}")
-    print(f"\nRerun: {claim.rerun}")
-
-
 def _list(heading: str, lines: Sequence[str]) -> None:
     if lines:
         print(f"\n{heading}")
@@ -96,19 +75,5 @@ def _list(heading: str, lines: Sequence[str]) -> None:
         _wrap(line, "  - ")
 
 
-def _width() -> int:
-    return max(shutil.get_terminal_size((120, 24)).columns, 80)
-
-
-def _wrap(text: str, lead: str = "") -> None:
-    hanging = " " * len(lead)
-    print(
-        textwrap.fill(
-            text,
-            _width(),
-            initial_indent=lead,
-            subsequent_indent=hanging,
-            break_on_hyphens=False,
-            break_long_words=False,
-        )
-    )
+def _wrap(words: str, lead: str = "") -> None:
+    print(text.wrap(words, lead))

@@ -3,6 +3,7 @@
 import importlib.metadata
 from typing import TYPE_CHECKING
 
+from replication.resources.installing import with_pip
 from replication.runtime.errors import Unavailable
 from replication.runtime.tasks import Resource
 
@@ -14,7 +15,8 @@ def find_parser(name: str) -> Resource:
     try:
         return Resource(name, {name: importlib.metadata.version(name)})
     except importlib.metadata.PackageNotFoundError:
-        raise Unavailable(f"The spaCy pipeline {name} is not installed", f"python -m spacy download {name}") from None
+        remedy = with_pip(f"spacy download {name}")
+        raise Unavailable(f"The spaCy pipeline {name} is not installed", f"run `{remedy}`") from None
 
 
 def load_parser(name: str) -> "Language":

@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from replication.resources.installing import python, with_pip
 from replication.runtime.errors import Unavailable
 from replication.runtime.store import digest, file_checksum
 from replication.runtime.tasks import Resource, StandIn
@@ -24,7 +25,8 @@ class StanzaModels:
 def find_stanza(language: str, folder: str) -> Resource:
     """An empty `folder` is Stanza's own."""
     if not (importlib.util.find_spec("stanza") and importlib.util.find_spec("spacy_stanza")):
-        raise Unavailable("spacy-stanza is not installed", "pip install stanza && pip install --no-deps spacy-stanza")
+        remedy = with_pip("pip install stanza", "pip install --no-deps spacy-stanza")
+        raise Unavailable("spacy-stanza is not installed", f"run `{remedy}`")
     from stanza.resources.common import DEFAULT_MODEL_DIR
 
     root = Path(folder or DEFAULT_MODEL_DIR).expanduser()
@@ -34,9 +36,8 @@ def find_stanza(language: str, folder: str) -> Resource:
     processors = (*REQUIRED, *(name for name in WHERE_OFFERED if name in package))
     if not all((root / language / name / f"{package.get(name)}.pt").is_file() for name in processors):
         arguments = ", ".join(map(repr, [language, folder] if folder else [language]))
-        raise Unavailable(
-            f"Stanza's models for {language!r} are missing", f'python -c "import stanza; stanza.download({arguments})"'
-        )
+        remedy = f'{python()} -c "import stanza; stanza.download({arguments})"'
+        raise Unavailable(f"Stanza's models for {language!r} are missing", f"run `{remedy}`")
 
     files = {path.relative_to(root).as_posix(): file_checksum(path) for path in (root / language).glob("*/*.pt")}
     stand_ins = () if "ner" in package else (StandIn(f"stanza.{language}", "no entity model, so no entities"),)

@@ -1,0 +1,23 @@
+"""Commands that add a package to the environment that is running, whether or not it is active and has pip."""
+
+import importlib.util
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+
+def python() -> str:
+    """Plain `python` if that is this one, which keeps a local path out of the report."""
+    found = shutil.which("python")
+    if found and Path(found).parent == Path(sys.executable).parent:
+        return "python"
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([sys.executable])
+
+
+def with_pip(*modules: str) -> str:
+    """One command line that runs each `python -m MODULE`. An environment made by uv gets pip first."""
+    first = [] if importlib.util.find_spec("pip") else [f"uv pip install --python {python()} pip"]
+    return " && ".join([*first, *(f"{python()} -m {module}" for module in modules)])
