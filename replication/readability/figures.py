@@ -1,6 +1,7 @@
 """The study's figures."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -63,11 +64,11 @@ def accuracy(by_repeat: np.ndarray, concepts: pd.DataFrame, where: str) -> dict[
     return stored(f"CAV accuracy by layer ({where})", figure, concepts.join(means))
 
 
-def scores(tests: pd.DataFrame, marked: str, where: str) -> dict[str, str]:
+def scores(tests: pd.DataFrame, marked: str, where: str, levels: Sequence[str] = LEVELS) -> dict[str, str]:
     """One panel per concept, with a dot where the column `marked` is true."""
     concepts = tests.groupby("concept", sort=False)
     rows = math.ceil(concepts.ngroups / PANELS_ACROSS)
-    figure = Figure((11, 0.6 + 1.6 * rows), layout="constrained")
+    figure = Figure((11, 0.6 + max(1.6, 0.4 + 0.2 * len(levels)) * rows), layout="constrained")
     panels = figure.subplots(rows, PANELS_ACROSS, sharex=True, sharey=True, squeeze=False).ravel()
     layers = tests["layer"].max()
     for axes, (concept, own) in zip(panels, concepts, strict=False):
@@ -75,12 +76,12 @@ def scores(tests: pd.DataFrame, marked: str, where: str) -> dict[str, str]:
         extent = (0.5, layers + 0.5, -0.5, len(grid) - 0.5)
         image = axes.imshow(grid, vmin=0, vmax=1, cmap="PuOr", origin="lower", aspect="auto", extent=extent)
         axes.scatter(own["layer"][own[marked]], own["level"][own[marked]], s=12, c="white", edgecolors="black", lw=0.6)
-        axes.set_yticks(range(len(LEVELS)), LEVELS)
+        axes.set_yticks(range(len(levels)), levels, parse_math=False)
         axes.set_xticks(range(1, layers + 1, 2))
         axes.set_title(f"{concept} ({own['end'].iloc[0]})", size=9)
     for axes in panels[concepts.ngroups :]:
         axes.set_visible(False)
     figure.colorbar(image, ax=panels, label="Mean TCAV score", aspect=40)
     figure.supxlabel(f"Layer. A dot marks a {marked} result.", size=10)
-    numbers = tests.drop(columns="plot").assign(level=np.array(LEVELS)[tests["level"]])
+    numbers = tests.drop(columns="plot").assign(level=np.array(levels)[tests["level"]])
     return stored(f"TCAV scores, {marked} results marked ({where})", figure, numbers)

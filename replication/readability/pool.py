@@ -16,10 +16,11 @@ def concept_pool(train: Sequence[str], added: Sequence[str], added_share: float,
 
 
 def recurring(test: Iterable[str], elsewhere: Iterable[str]) -> int:
-    """How many test sentences occur elsewhere. Spacing is ignored, because CEFR-SP is tokenised."""
-
-    def bare(text: str) -> str:
-        return "".join(text.casefold().split())
-
+    """How many test sentences occur elsewhere."""
     known = set(map(bare, elsewhere))
     return sum(bare(text) in known for text in test)
+
+
+def bare(text: str) -> str:
+    """What two copies of a sentence share. Spacing is ignored, because a corpus such as CEFR-SP is tokenised."""
+    return "".join(text.casefold().split())

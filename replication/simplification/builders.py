@@ -37,18 +37,14 @@ def raters(files: Files) -> Parts:
 
 def sentence_overlap(pairs: Parts, files: Files, references: str) -> Parts:
     from replication.simplification.corpora import read_references
-    from replication.simplification.metrics.bleu import sentence_bleu
-    from replication.simplification.metrics.sari import sari
-    from replication.simplification.metrics.tokens import moses
+    from replication.simplification.metrics.overlap import bleu_and_sari
 
     originals, sets = read_references(files.paths, references)
-    tokens = moses()
-    scores = []
-    for number, text in pairs["texts"][["sent_id", "simplified"]].to_numpy():
-        original, output = tokens(originals[number - 1]), tokens(text)
-        wanted = [tokens(lines[number - 1]) for members in sets.values() for lines in members]
-        scores.append({"bleu": sentence_bleu(output, wanted), "sari": sari(original, output, wanted)})
-    return {"targets": pd.DataFrame(scores), "references": {name: len(members) for name, members in sets.items()}}
+    scores = bleu_and_sari(
+        (originals[number - 1], text, [lines[number - 1] for members in sets.values() for lines in members])
+        for number, text in pairs["texts"][["sent_id", "simplified"]].to_numpy()
+    )
+    return {"targets": scores, "references": {name: len(members) for name, members in sets.items()}}
 
 
 def document_overlap(pairs: Parts, splitter: Files) -> Parts:

@@ -42,7 +42,7 @@ def diversity(pairs: Parts, parses: Parts, lists: Files, undefined: str, empty_r
 
     listed = {name: set(path.read_text(encoding="utf-8").splitlines()) for name, path in lists.paths.items()}
     lexicon = Lexicon(listed["real_words.txt"], listed["adj_lem_list.txt"])
-    indices = Indices(_undefined(undefined), empty_root_ttr)
+    indices = Indices(_undefined(undefined), empty_root_ttr if undefined == "zero" else math.nan)
     return _table([indices.measure(word_classes(words(text), lexicon)) for text in _parsed(pairs, parses)], pairs)
 
 
@@ -128,9 +128,12 @@ def coca(pairs: Parts, frequencies: Files, corpus: str, **taales: Any) -> Parts:
     return _table(indices.means(texts, [words]) | grams.indices(lemmatised), pairs)
 
 
-def formulas(pairs: Parts, cmudict: Files) -> Parts:
-    from replication.simplification.measures.formulas import measure, parse_cmudict
+def formulas(pairs: Parts, cmudict: Files, undefined: str) -> Parts:
+    from replication.simplification.measures.formulas import has_words, measure, parse_cmudict
 
     pronunciations = parse_cmudict(cmudict.paths["cmudict"].read_text(encoding="utf-8"))
     texts = pairs["distinct"]
-    return {"table": measure(texts.values(), pronunciations).set_axis(list(texts))}
+    table = measure(texts.values(), pronunciations).set_axis(list(texts))
+    if undefined == "omit":
+        table.loc[[not has_words(text) for text in texts.values()]] = math.nan
+    return {"table": table}

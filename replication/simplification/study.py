@@ -27,7 +27,7 @@ def tasks(settings: Settings, data: DataFolder) -> list[Task]:
     for dataset, add_scores in {"simplicity-da": _sentences, "d-wikipedia": _documents}.items():
         wiring = Wiring("simplification", settings, {"dataset": dataset})
         scores = add_scores(wiring, data)
-        _measures(wiring, data)
+        wire_measures(wiring, partial(_pinned, data))
         outputs = {tool: _from_file(wiring, builders.tool_output, tool.lower(), tool) for tool in EXTERNAL_TOOLS}
         tools = {name: family.tool for name, family in FAMILIES.items()}
         tools |= {tool.lower(): tool for tool, absent in outputs.items() if not absent}
@@ -100,14 +100,16 @@ def _from_file(wiring: Wiring, build: Callable[..., Parts], step: str, tool: str
     return absent
 
 
-def _measures(wiring: Wiring, data: DataFolder) -> None:
+def wire_measures(wiring: Wiring, finder: Callable[[str], Callable[[], Resource]]) -> None:
+    """A step for each family, on the texts of the step `pairs`. `finder` gives a pin's files by its name."""
+
     def add(build: Callable[..., Parts], *inputs: str, settings: list[str], **pin_names: str) -> None:
         wiring.add(
             build,
             "pairs",
             *inputs,
             settings=["undefined", *settings],
-            resources={keyword: _pinned(data, name) for keyword, name in pin_names.items()},
+            resources={keyword: finder(name) for keyword, name in pin_names.items()},
             constants={"corpus": COCA_STAND_IN} if build is measuring.coca else None,
         )
 
@@ -123,7 +125,8 @@ def _measures(wiring: Wiring, data: DataFolder) -> None:
     taales(measuring.mrc, database="mrc")
     taales(measuring.elp, distances="norms", items="elp-items", responses="elp-responses")
     taales(measuring.coca, frequencies="coca-lemmas")
-    wiring.add(measuring.formulas, "pairs", resources={"cmudict": _pinned(data, "cmudict")}, libraries=["pyphen"])
+    syllables = {"cmudict": finder("cmudict")}
+    wiring.add(measuring.formulas, "pairs", settings=["undefined"], resources=syllables, libraries=["pyphen"])
 
 
 def _correlations(wiring: Wiring, outputs: dict[str, Unavailable | None], absent: Unavailable | None) -> list[Task]:

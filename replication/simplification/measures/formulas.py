@@ -34,6 +34,11 @@ def measure(texts: Iterable[str], pronunciations: Pronunciations) -> pd.DataFram
         return pd.DataFrame([[getattr(textstat, name)(text) for name in FORMULAS] for text in texts], columns=FORMULAS)
 
 
+def has_words(text: str) -> bool:
+    """Every formula divides by the words or the sentences. Without any, textstat gives a number all the same."""
+    return bool(textstat.lexicon_count(text))
+
+
 @contextlib.contextmanager
 def _syllables_from(pronunciations: Pronunciations) -> Iterator[None]:
     """textstat would take whatever dictionary NLTK finds, or download one. Give it the pinned one."""
