@@ -1,0 +1,111 @@
+"""A parser and an encoder that know a corpus's language."""
+
+import importlib.metadata
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from replication.resources.models import WEIGHTS, find_encoder
+from replication.resources.parsers import find_parser
+from replication.resources.stanza_models import find_stanza
+from replication.runtime.errors import Unavailable, UsageError
+from replication.runtime.paths import missing_path
+from replication.runtime.tasks import Settings
+
+SMALL_MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# From its model card.
+ITS_LANGUAGES = (
+    "ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr ms my nb nl pl pt "
+    "ro ru sk sl sq sr sv th tr uk ur vi zh"
+)
+MOST_UNKNOWN_TOKENS = 0.2
+
+
+def language_code(given: str) -> str:
+    """As spaCy and Stanza spell it. Only Stanza's Chinese keeps what follows a hyphen."""
+    if not (match := re.fullmatch(r"zh-han[st]|([a-z]{2,3})([-_]\w+)?", given.strip().lower())):
+        raise UsageError(f"--language takes a code such as 'en' or 'de', not {given!r}")
+    return match[1] or match[0]
+
+
+def choose_parser(settings: Settings, language: str, name: str | None) -> str:
+    """The profile's if it is installed, else a spaCy pipeline of the language, else Stanza."""
+    if name and name != "stanza" and not name.startswith(f"{language}_"):
+        raise UsageError(f"--parser {name!r} is neither 'stanza' nor a spaCy pipeline for {language!r}")
+    listed = settings.get(f"readability.features.parsers.{language}")
+    installed = sorted(importlib.metadata.entry_points(group="spacy_models").names)
+    pipelines = [each for each in installed if each.startswith(f"{language}_core_")]
+    for candidate in [name] if name else [*([listed.value] if listed else []), *pipelines, "stanza"]:
+        try:
+            if candidate == "stanza":
+                find_stanza(language, settings["readability.features.stanza_folder"].value)
+            else:
+                find_parser(candidate)
+        except Unavailable as error:
+            missing = error
+        else:
+            return candidate
+    other = "" if name else f" Or install a spaCy pipeline for {language!r}."
+    raise UsageError(f"there is no parser for {language!r}. {missing}{other}")
+
+
+def choose_encoder(settings: Settings, language: str) -> str:
+    """The profile's own for the language, else its multilingual one."""
+    is_listed = language in settings["readability.encoders.languages"].value
+    name: str = settings[f"readability.encoders.models.{language if is_listed else 'multilingual'}"].value
+    if name.startswith(SMALL_MULTILINGUAL) and language.partition("-")[0] not in ITS_LANGUAGES.split():
+        raise UsageError(
+            f"the default encoder was not trained on {language!r}; "
+            "name one that was with --encoder, such as FacebookAI/xlm-roberta-base"
+        )
+    return name
+
+
+def input_limit(encoder: str, texts: Sequence[str]) -> int:
+    """How many tokens the encoder takes. One that can't serve is refused here, before the slow steps."""
+    if encoder.startswith((".", "/")) and not Path(encoder).exists():
+        raise missing_path("encoder folder", Path(encoder))
+    try:
+        folder = find_encoder(encoder).value
+    except Unavailable as missing:
+        raise UsageError(f"{missing.cause}; check --encoder and the connection") from missing
+    if not any((folder / name).is_file() for name in WEIGHTS):
+        raise UsageError(f"the encoder {encoder!r} has neither {' nor '.join(WEIGHTS)}")
+
+    from transformers import AutoTokenizer
+
+    from replication.readability.builders import architecture
+
+    try:
+        limit: int = architecture(folder)["input_limit"]
+        tokenizer = AutoTokenizer.from_pretrained(folder)
+    except (OSError, ValueError, AttributeError) as error:
+        cause = str(error).partition("\n")[0]
+        raise UsageError(f"{encoder!r} can't be loaded as an encoder of BERT's or RoBERTa's kind: {cause}") from error
+    tokens = [
+        token for ids in tokenizer(list(texts), add_special_tokens=False, verbose=False).input_ids for token in ids
+    ]
+    unknown = tokens.count(tokenizer.unk_token_id) / len(tokens) if tokens else 1
+    if unknown > MOST_UNKNOWN_TOKENS:
+        raise UsageError(
+            f"the encoder {encoder!r} does not know {unknown:.0%} of the tokens; "
+            "name one with a tokenizer for this language with --encoder"
+        )
+    return limit
+
+
+def for_language(settings: Settings, language: str, parser: str, encoder: str, limit: int) -> Settings:
+    """A profile knows the paper's five languages. Another takes English's settings, with its own parser and encoder."""
+    own = dict(settings)
+    for key, value in {
+        "features.languages": [language],
+        "encoders.languages": [language],
+        "encoders.roles": ["specific"],
+        "encoders.max_tokens": min(limit, settings["readability.encoders.max_tokens"].value),
+    }.items():
+        own[f"readability.{key}"] = replace(own[f"readability.{key}"], value=value)
+    for key, name in {"features.parsers": parser, "encoders.models": encoder}.items():
+        own[f"readability.{key}.{language}"] = replace(own[f"readability.{key}.en"], value=name)
+    own.setdefault(f"readability.tcav.random_sets.{language}", own["readability.tcav.random_sets.en"])
+    return own

@@ -1,0 +1,111 @@
+"""`probe`, on the small corpus and a toy encoder."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from replication.resources.toy_encoder import save_toy_encoder
+from replication.userdata import UsageError, building, languages, probe
+from replication.userdata.building import load_settings
+from replication.userdata.labelled import as_corpus
+
+from .own_data import corpus, documented, run
+
+LEVELS = ["easy", "medium", "hard"]
+TOY = """
+base = "quick"
+device = "cpu"
+
+[readability]
+classifiers = {{ folds = 3, linear_c = [1.0], forest_trees = [5], forest_depth = [4] }}
+shap.samples = 10
+borda.concepts_per_end = 2
+encoders = {{ epochs = 3, rates = [1e-2], models = {{ en = {encoder}, multilingual = {encoder} }} }}
+tcav = {{ set_size = 10, random_sets = {{ en = 5, fr = 5 }} }}
+calibration.placebos = 99
+"""
+
+
+@pytest.fixture
+def toy_defaults(tmp_path, monkeypatch):
+    encoder = json.dumps(str(save_toy_encoder(tmp_path / "encoder", layers=2)))
+    (tmp_path / "toy.toml").write_text(TOY.format(encoder=encoder))
+    monkeypatch.setattr(building, "PROFILE", str(tmp_path / "toy.toml"))
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("toy_defaults")
+class TestWholeMethod:
+    def test_the_documented_examples_agree_on_three_levels(self, capsys):
+        corpus().to_excel("corpus.xlsx", index=False)
+        assert run(*shlex.split(documented("probe", "sh"))[1:]) == 0
+        assert "computing" in capsys.readouterr().err
+        exec(documented("probe", "python"), example := {})
+        assert "computing" not in capsys.readouterr().err
+        result = example["result"]
+        pd.testing.assert_frame_equal(pd.read_csv("probed/tcav.csv"), result.tcav, check_dtype=False)
+        assert (len(result.tcav), result.tcav["level"].unique().tolist()) == (4 * 3 * 2, LEVELS)
+        assert result.scores["model"].tolist() == ["logistic", "svm", "forest", "encoder"]
+        assert result.scores["qwk"][0] > 0.9
+        assert set(result.ranking["feature"]) == set(result.features.query("selected")["feature"])
+        assert Path("probed/index.html").read_text(encoding="utf-8").count("<img") == 5
+
+    def test_two_levels_in_french_whose_names_stay_text(self):
+        names = ["=<b>facile", "$\\dur{$"]
+        corpus("fr", names).to_csv("corpus.csv", index=False)
+        columns = ["--text", "sentence", "--label", "level", "--levels", ",".join(names)]
+        assert run("probe", "corpus.csv", *columns, "--language", "fr-CA", "--out", "out") == 0
+        assert pd.read_csv("out/tcav.csv")["level"].unique().tolist() == [f"'{names[0]}", names[1]]
+        page = Path("out/index.html").read_text(encoding="utf-8")
+        assert ("<b>" in page, "&lt;b&gt;" in page, "fr_core_news_md" in page) == (False, True, True)
+
+    def test_an_encoder_that_cannot_serve_is_refused(self):
+        with pytest.raises(UsageError, match="does not know 100% of the tokens"):
+            languages.input_limit("encoder", ["这是一个句子"])
+        Path("encoder/config.json").unlink()
+        with pytest.raises(UsageError, match="can't be loaded as an encoder"):
+            languages.input_limit("encoder", ["We like milk."])
+
+
+def test_no_sentence_can_reach_two_splits():
+    table = corpus()
+    first, second = table["sentence"][:2]
+    other_level = next(level for level in LEVELS if level != table["level"][1])
+    added = [(f" {first.upper()}", table["level"][0]), (second, other_level), ("", "Total"), ("New.", None)]
+    table = pd.concat([table, pd.DataFrame(added, columns=["sentence", "level"])], ignore_index=True)
+    made = as_corpus(table, "sentence", "level", LEVELS, load_settings(["readability.tcav.set_size=10"]))
+    assert sorted(made.left_out["row"]) == [1, 90, 91, 92, 93]
+    assert made.sentences["text"].tolist() == table["sentence"][:90].drop(1).tolist()
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "message"),
+    [
+        (corpus(each=18), {}, "the level 'easy' has 18 distinct sentences, the first in row .* 10 folds needs 19"),
+        (corpus(), {}, "90 distinct sentences leave a pool of 54 .* need 201"),
+        (corpus(names=["easy"]), {}, "at least two levels"),
+        (corpus(), {"settings": ["readability.calibration.placebos=19"]}, "must be at least 99"),
+        (corpus(), {"language": "English"}, "takes a code"),
+        (corpus(), {"settings": ["readability.tcav.set_size=10"], "parser": "fr_core_news_md"}, "pipeline for 'en'"),
+        (corpus(), {"settings": ["readability.tcav.set_size=10"], "encoder": "./absent"}, "does not exist"),
+    ],
+)
+def test_what_cannot_be_probed_is_refused_before_any_work(table, options, message, capsys):
+    with pytest.raises(UsageError, match=message):
+        probe(table, "sentence", "level", **{"language": "en", "levels": LEVELS} | options)
+    assert not capsys.readouterr().err
+
+
+def test_the_default_encoder_knows_the_language():
+    defaults, paper = load_settings([]), load_settings([], "paper")
+    assert "all-MiniLM" in languages.choose_encoder(defaults, "en")
+    assert all("multilingual" in languages.choose_encoder(defaults, code) for code in ("fr", "de", "zh-hans"))
+    assert [languages.choose_encoder(paper, code) for code in ("fr", "ta")] == [
+        "almanach/camembert-base",
+        "FacebookAI/xlm-roberta-base",
+    ]
+    with pytest.raises(UsageError, match="not trained on 'ta'"):
+        languages.choose_encoder(defaults, "ta")
