@@ -10,6 +10,7 @@ from scipy import stats
 
 from replication.profiles.loading import load_profile
 from replication.resources.data import DataFolder, Files
+from replication.runtime.batching import batch_size
 from replication.runtime.executor import LocalExecutor
 from replication.simplification import study
 from replication.userdata import UsageError, Workspace, correlate, measure, measuring
@@ -73,6 +74,7 @@ class TestMeasure:
 
 @pytest.mark.usefixtures("small_lists")
 class TestCorrelate:
+    @pytest.mark.slow
     def test_the_documented_examples_agree(self):
         pairs().to_csv("pairs.csv", index=False)
         assert run(*shlex.split(documented("correlate", "sh"))[1:]) == 0
@@ -145,6 +147,11 @@ def test_bad_input_gets_one_line_and_no_output(change, arguments, message, capsy
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
     assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(("lengths", "size"), [([], 64), ([100] * 500, 64), ([9, *[100_000] * 5], 3), ([10**6], 1)])
+def test_long_texts_reach_the_parser_a_few_at_a_time(lengths, size):
+    assert batch_size(["a" * length for length in lengths], usual=64) == size
 
 
 def publish(content):

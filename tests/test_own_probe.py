@@ -8,7 +8,8 @@ import pandas as pd
 import pytest
 
 from replication.resources.toy_encoder import save_toy_encoder
-from replication.userdata import UsageError, building, languages, probe
+from replication.runtime.executor import plan
+from replication.userdata import UsageError, building, languages, probe, probing
 from replication.userdata.building import load_settings
 from replication.userdata.labelled import as_corpus
 
@@ -84,7 +85,7 @@ def test_no_sentence_can_reach_two_splits():
 @pytest.mark.parametrize(
     ("table", "options", "message"),
     [
-        (corpus(each=18), {}, "the level 'easy' has 18 distinct sentences, the first in row .* 10 folds needs 19"),
+        (corpus(each=18), {}, "the level 'easy' has too few .*18, the first in row .* 10 folds needs 19"),
         (corpus(), {}, "90 distinct sentences leave a pool of 54 .* need 201"),
         (corpus(names=["easy"]), {}, "at least two levels"),
         (corpus(), {"settings": ["readability.calibration.placebos=19"]}, "must be at least 99"),
@@ -97,6 +98,13 @@ def test_what_cannot_be_probed_is_refused_before_any_work(table, options, messag
     with pytest.raises(UsageError, match=message):
         probe(table, "sentence", "level", **{"language": "en", "levels": LEVELS} | options)
     assert not capsys.readouterr().err
+
+
+def test_a_language_outside_the_paper_has_every_step():
+    settings = languages.for_language(load_settings(["readability.tcav.set_size=10"]), "de", "stanza", "any", 128)
+    tasks = plan(probing._tasks(as_corpus(corpus(), "sentence", "level", LEVELS, settings), "de", settings))
+    assert not [task.name for task in tasks if task.left_out]
+    assert {task.settings["max_tokens"].value for task in tasks if task.step.endswith("tokens")} == {128}
 
 
 def test_the_default_encoder_knows_the_language():

@@ -164,8 +164,8 @@ def test_levels_are_put_in_order(labels, order, places, names):
 @pytest.mark.parametrize(
     ("labels", "order", "message"),
     [
-        (["easy", "hard"], (), "no evident order: 'easy', 'hard' .* --levels"),
-        (["A1", "B2", "A1", "B2", "B7"], (), "the rarest is in row 4"),
+        (["easy", "hard"], (), "no evident order: 'easy', 'hard'; .* --levels"),
+        (["A1", "B2", "A1", "B2", "B7"], (), "row 4, column 'level': 'B7' has no evident place among 'A1', 'B2'"),
         (["easy", "hrad"], ["easy", "hard"], "row 1, column 'level': 'hrad' is not among"),
         (["easy"], ["easy", "Easy"], "repeated level"),
     ],

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from replication.resources.parsers import load_parser
 from replication.resources.stanza_models import StanzaModels
+from replication.runtime.batching import batch_size
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -32,7 +33,7 @@ def load(parser: str | StanzaModels) -> "Language":
 def parse(parser: str | StanzaModels, texts: Sequence[str]) -> Iterator["Doc"]:
     """One document per text, in order. Don't match on `doc.text`: an expanded contraction rewrites it."""
     nlp = load(parser)
-    return nlp.pipe(texts, batch_size=BATCH) if isinstance(parser, str) else _in_bulk(nlp, texts)
+    return nlp.pipe(texts, batch_size=batch_size(texts, BATCH)) if isinstance(parser, str) else _in_bulk(nlp, texts)
 
 
 def _in_bulk(nlp: "Language", texts: Sequence[str]) -> Iterator["Doc"]:

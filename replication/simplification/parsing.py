@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
 
+from replication.runtime.batching import batch_size
 from replication.runtime.progress import track
 
 if TYPE_CHECKING:
@@ -33,7 +34,8 @@ def parse(texts: Mapping[str, str], pipeline: "Language") -> pd.DataFrame:
         for name, text in texts.items()
         for number, line in enumerate(filter(str.strip, text.split("\n")))
     ]
-    docs = pipeline.pipe(lines, as_tuples=True, disable=["ner"], batch_size=64)
+    size = batch_size((line for line, _ in lines), usual=64)
+    docs = pipeline.pipe(lines, as_tuples=True, disable=["ner"], batch_size=size)
     rows = [
         (
             *place,

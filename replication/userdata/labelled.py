@@ -62,9 +62,9 @@ def _check_enough(sentences: pd.DataFrame, levels: Sequence[str], label: str, se
         if len(rows := sentences.loc[sentences["level"] == place, "row"]) < needed:
             first = f", the first in row {rows.iloc[0]}" if len(rows) else ""
             raise BadTable(
-                f"column {label!r}: the level {quoted(level)} has {len(rows)} distinct sentences{first}, and the split "
-                f"with {folds} folds needs {needed}; merge it with a neighbour, or lower readability.classifiers.folds "
-                "with --set"
+                f"column {label!r}: the level {quoted(level)} has too few distinct sentences ({len(rows)}{first}); "
+                f"the split with {folds} folds needs {needed}. Merge it with a neighbour, or lower "
+                "readability.classifiers.folds with --set"
             )
     pool = len(sentences) - round(validation * len(sentences)) - round(test * len(sentences))
     if pool <= 2 * set_size:

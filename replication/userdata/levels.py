@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import pandas as pd
@@ -35,14 +36,19 @@ def ordered(labels: pd.Series, order: Sequence[object] = ()) -> tuple[list[int],
     elif (evident := _evident_order(names)) is not None:
         names = evident
     else:
-        counts = pd.Series([key for key in keys if key != ""]).value_counts()
-        rarest = keys.index(counts.index[-1])
-        raise BadTable(
-            f"the labels in {labels.name!r} have no evident order: {listed(sorted(names.values()))} "
-            f"(the rarest is in row {labels.index[rarest]}); list them with --levels, the easiest first"
-        )
+        raise _unordered(labels, keys, names)
     places = {key: place for place, key in enumerate(names)}
     return [places.get(key, NO_LABEL) for key in keys], list(names.values())
+
+
+def _unordered(labels: pd.Series, keys: Sequence[Key], names: Mapping[Key, str]) -> BadTable:
+    remedy = "list the levels with --levels, the easiest first"
+    rarest = min(names, key=Counter(keys).__getitem__)
+    others = _evident_order({key: name for key, name in names.items() if key != rarest})
+    if others and len(others) > 1:
+        problem = f"{quoted(names[rarest])} has no evident place among {listed(list(others.values()))}"
+        return bad_cell(labels.index[keys.index(rarest)], labels.name, f"{problem}; correct it, or {remedy}")
+    return BadTable(f"the labels in {labels.name!r} have no evident order: {listed(sorted(names.values()))}; {remedy}")
 
 
 def _key(label: object) -> Key:

@@ -115,8 +115,8 @@ class Indices(Arithmetic):
 def _factor_length(text: Words, start: int) -> int | None:
     """How many words it takes from `start` for the TTR to fall below the threshold."""
     types = set()
-    for length, word in enumerate(text[start:], start=1):
-        types.add(word)
+    for length, at in enumerate(range(start, len(text)), start=1):
+        types.add(text[at])
         if length >= MTLD_SHORTEST_FACTOR and len(types) / length < MTLD_THRESHOLD:
             return length
     return None
