@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from replication.cli import claims, data, diff, export, run
+from replication.cli import claims, data, diff, export, own_data, run
 from replication.runtime.errors import UsageError, is_disk_full
 
 WRONG_CALL = 2
@@ -20,6 +20,9 @@ app.command("list")(claims.list_claims)
 app.command("show")(claims.show)
 app.command("diff")(diff.diff)
 app.command("export")(export.export)
+app.command("measure")(own_data.measure)
+app.command("correlate", cls=own_data.SeveralValues)(own_data.correlate)
+app.command("probe")(own_data.probe)
 app.add_typer(data.app, name="data")
 
 
