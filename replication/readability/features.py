@@ -11,6 +11,8 @@ from spacy.tokens import Doc
 
 # Not asking for these also matters for the rest: they switch an option that all documents share.
 FORMULA_FAMILIES = ("readformula", "readtimeformula")
+# The Uber index is infinite when no word recurs, and LFTK then gives its lowest value.
+UNDEFINED_FOR_SENTENCES = ("uber_ttr", "uber_ttr_no_lem")
 
 
 def families(language: str) -> dict[str, str]:
@@ -19,15 +21,20 @@ def families(language: str) -> dict[str, str]:
     return {feature["key"]: feature["family"] for feature in offered if feature["family"] not in FORMULA_FAMILIES}
 
 
-def extract(docs: Iterable[Doc], language: str, unrated_words: Literal["skip", "zero"]) -> pd.DataFrame:
-    """One row per document, with the values of stock LFTK wherever those are not NaN."""
-    names = list(families(language))
+def extract(
+    docs: Iterable[Doc], language: str, unrated_words: Literal["skip", "zero"], keep_slips: bool = True
+) -> pd.DataFrame:
+    """One row per document, with the values of stock LFTK wherever those are not NaN and its slips are kept."""
+    names = [name for name in families(language) if keep_slips or name not in UNDEFINED_FOR_SENTENCES]
     stock = lftk.Extractor(docs=[])
     rows = []
     for doc in docs:
         extractor = SingleExtractor(doc, stock.feature_map, stock.options)
+        # LFTK takes these attributes for totals that it has already computed.
+        if not keep_slips:
+            extractor.total_number_of_named_entities_money_ = sum(entity.label_ == "MONEY" for entity in doc.ents)
+            extractor.total_number_of_unique_words_no_lemma_ = len({token.lower_ for token in doc})
         if language == "en":
-            # LFTK takes these attributes for totals that it has already computed.
             kuperman, brysbaert, zipf = _lexicons(skip_unrated=unrated_words == "skip")
             lemmas = [token.lemma_ for token in doc]
             extractor.total_kuperman_age_of_acquistion_of_words_ = _total(kuperman, lemmas)

@@ -30,6 +30,7 @@ class Features(Section):
     languages: list[Language]
     parsers: dict[Language, Name]
     stanza_folder: OptionalPath
+    keep_slips: bool  # those of LFTK 1.0.9, which the paper ran with
     unrated_words: Annotated[
         Literal["skip", "zero"],
         Assumed(

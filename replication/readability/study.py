@@ -57,7 +57,7 @@ def wire_features(wiring: Wiring, language: str) -> None:
         return find_parser(name)
 
     parsing: dict[str, Any] = {
-        "settings": ["features.unrated_words"],
+        "settings": ["features.unrated_words", "features.keep_slips"],
         "resources": {"parser": wiring.resource(f"features.parsers.{language}", find)},
         "constants": {"language": language},
         "libraries": ["thinc"],
