@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -33,6 +34,7 @@ def replicate(session: nox.Session) -> None:
         [Path(session.bin, "replication"), "run", *session.posargs],
         env=os.environ | {"REPLICATION_COMMAND": "nox -s replicate --"},
     )
+    signal.signal(signal.SIGTERM, lambda *_: process.terminate())
     try:
         process.wait()
     except KeyboardInterrupt:

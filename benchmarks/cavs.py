@@ -1,9 +1,11 @@
 """One concept's TCAV job, and our CAVs against a loop of scikit-learn's."""
 
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
 import torch
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.timing import Timing, describe, race, require
@@ -59,7 +61,8 @@ def against_scikit_learn(job: Job, device: str, peer_repeats: int) -> Timing:
             for rows in job.sets[:peer_repeats]:
                 regression(states[rows], converged=False)
 
-    ours_s, peer_s = race(lambda: job.probe(device), loop)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        ours_s, peer_s = race(lambda: job.probe(device), loop)
     details = {"cavs": job.cavs, "largest_cosine_gap": 1 - min(cosines)}
     peer_s *= len(job.sets) / peer_repeats
     return Timing("cav-sklearn", ours_s, peer_s, "a loop of LogisticRegression", describe(device), details)

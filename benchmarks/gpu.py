@@ -115,7 +115,7 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
 
     sizes = {
         "stored_gb": sum(path.stat().st_size for path in store.root.rglob("*")) / 1e9,
-        "peak_host_gb": timing.peak_host_gb(),
+        "peak_host_gb_so_far": timing.peak_host_gb(),
         "peak_device_gb": torch.cuda.max_memory_reserved() / 1e9,
     }
     return timing.Timing(
@@ -139,6 +139,8 @@ def main(
     transformers.logging.disable_progress_bar()
     timings = []
     for job in jobs or known:
+        torch.cuda.empty_cache()
+        torch.cuda.reset_peak_memory_stats()
         language, _, role = job.partition("-")
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)

@@ -79,6 +79,7 @@ def _trainer(model: PreTrainedModel, rows: Any, mixed: bool, folder: str) -> Tra
         save_strategy="no",
         disable_tqdm=True,
     )
+    arguments._n_gpu = min(arguments.n_gpu, 1)  # or it would multiply the batch by the number of GPUs
     trainer = Trainer(model, arguments, pad_to_longest, rows)
     trainer.remove_callback(PrinterCallback)
     return trainer

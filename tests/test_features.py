@@ -24,10 +24,10 @@ def test_a_sentence_has_the_same_features_wherever_it_stands(english):
 
 
 def test_without_lftks_slips(english):
-    docs = list(english.pipe(["It cost $40.", "Prices rose by 12%.", "Dogs chase a dog and A cat"]))
+    docs = list(english.pipe(["It cost $40.", "Prices rose by 12%.", "The dog saw two dogs and the cat"]))
     kept, right = (features.extract(docs, "en", "skip", keep_slips) for keep_slips in (True, False))
     assert (kept["t_n_ent_money"].tolist(), right["t_n_ent_money"].tolist()) == ([0, 1, 0], [1, 0, 0])
-    assert (kept["simp_ttr_no_lem"][2], right["simp_ttr_no_lem"][2]) == (round(5 / 7, 3), round(6 / 7, 3))
+    assert (kept["simp_ttr_no_lem"][2], right["simp_ttr_no_lem"][2]) == (6 / 8, 7 / 8)
     same = [name for name in kept if not any(part in name for part in ("money", "no_lem", "uber"))]
     assert right[same].equals(kept[same])
     assert "uber_ttr" not in right

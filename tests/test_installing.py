@@ -37,3 +37,8 @@ def test_an_inactive_environment_without_pip_is_named_and_gets_pip_first(monkeyp
         remedy(find_parser, "xx_absent")
         == f"uv pip install --python {python} pip && {python} -m spacy download xx_absent"
     )
+
+
+def test_an_environment_in_the_working_folder_is_named_from_there(monkeypatch):
+    monkeypatch.setattr(sys, "executable", str(Path.cwd() / ".nox" / "replicate" / "bin" / "python"))
+    assert remedy(find_parser, "xx_absent").startswith(str(Path(".nox/replicate/bin/python")))

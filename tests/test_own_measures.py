@@ -173,3 +173,11 @@ def test_only_our_own_unchanged_files_are_replaced():
     with pytest.raises(UsageError, match="choose another --out"):
         publish("third")
     assert Path("out/a.csv").read_text() == "edited"
+
+
+def test_one_command_does_not_replace_anothers_page():
+    with publishing(Path("out"), ["correlations.csv", "index.html"]) as staging:
+        for name in ("correlations.csv", "index.html"):
+            (staging / name).write_text(name)
+    with pytest.raises(UsageError, match="not written by this command"), publishing(Path("out"), ["tcav.csv", "index.html"]):
+        pass

@@ -117,3 +117,12 @@ def test_the_default_encoder_knows_the_language():
     ]
     with pytest.raises(UsageError, match="not trained on 'ta'"):
         languages.choose_encoder(defaults, "ta")
+
+
+def test_a_languages_own_encoder_setting_is_obeyed():
+    assignments = ["readability.encoders.models.fr=almanach/camembert-base"]
+    assert languages.choose_encoder(load_settings(assignments), "fr", assignments) == "almanach/camembert-base"
+
+
+def test_no_profile_brings_lftks_slips_back():
+    assert load_settings([], "paper")["readability.features.keep_slips"].value is False

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from replication.cli import options
-from replication.cli.units import counted, size
+from replication.cli.units import size
+from replication.harness.wording import counted
 from replication.runtime.errors import UsageError
 from replication.runtime.paths import missing_path
 

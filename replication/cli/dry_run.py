@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from replication.cli.units import counted, duration, size
+from replication.cli.units import duration, size
+from replication.harness.wording import counted
 from replication.running import Preview
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from replication.harness.baseline import Comparison
 from replication.harness.records import Report
+from replication.harness.wording import counted
 from replication.report import findings, headlines, text
 from replication.running import Result
 
@@ -17,7 +18,7 @@ def print_summary(result: Result, out: Path) -> None:
     if blocked := headlines.blocked_reasons(report.claims):
         print("\nNot checked:")
         for reason, count in blocked[:MOST_BLOCKED_REASONS]:
-            _wrap(f"{count} {'row' if count == 1 else 'rows'}: {reason}", "  - ")
+            _wrap(f"{counted(count, 'row')}: {reason}", "  - ")
         if rest := blocked[MOST_BLOCKED_REASONS:]:
             print(f"  - {sum(count for _, count in rest)} more, for reasons that the report lists.")
     _print_findings(report)

@@ -1,4 +1,4 @@
-"""Sizes, times and counts as people say them."""
+"""Sizes and times as people say them."""
 
 
 def size(count: float) -> str:
@@ -12,7 +12,3 @@ def duration(seconds: float) -> str:
     if seconds >= 5400:
         return f"{seconds / 3600:.1f} h"
     return f"{seconds / 60:.0f} min" if seconds >= 90 else f"{seconds:.0f} s"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -54,11 +54,11 @@ def repeats(corpus: Parts, added: Parts, validation: float, test: float, seed: i
     return {"counts": counts, "test_sentences": len(splits[0]["test"])}
 
 
-def _extract(texts: list[str], parser: Any, language: str, **options: Any) -> pd.DataFrame:
+def _extract(texts: list[str], parser: Any, language: str, device: str = "cpu", **options: Any) -> pd.DataFrame:
     from replication.readability.features import extract
     from replication.readability.parsing import parse
 
-    return extract(track(parse(parser, texts), "sentences", len(texts)), language, **options)
+    return extract(track(parse(parser, texts, device), "sentences", len(texts)), language, **options)
 
 
 def features(corpus: Parts, **how: Any) -> Parts:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 BATCH = 128
 
 
-def load(parser: str | StanzaModels) -> "Language":
+def load(parser: str | StanzaModels, device: str = "cpu") -> "Language":
     if isinstance(parser, str):
         return load_parser(parser)
     import spacy_stanza
@@ -25,14 +25,15 @@ def load(parser: str | StanzaModels) -> "Language":
         dir=str(parser.folder),
         processors=",".join(parser.processors),
         download_method=None,
+        use_gpu=device == "cuda",
         verbose=False,
     )
     return nlp
 
 
-def parse(parser: str | StanzaModels, texts: Sequence[str]) -> Iterator["Doc"]:
+def parse(parser: str | StanzaModels, texts: Sequence[str], device: str = "cpu") -> Iterator["Doc"]:
     """One document per text, in order. Don't match on `doc.text`: an expanded contraction rewrites it."""
-    nlp = load(parser)
+    nlp = load(parser, device)
     return nlp.pipe(texts, batch_size=batch_size(texts, BATCH)) if isinstance(parser, str) else _in_bulk(nlp, texts)
 
 

@@ -56,9 +56,12 @@ def wire_features(wiring: Wiring, language: str) -> None:
             return find_stanza(language, wiring.setting("features.stanza_folder").value)
         return find_parser(name)
 
+    resources = {"parser": wiring.resource(f"features.parsers.{language}", find)}
+    if wiring.setting(f"features.parsers.{language}").value == "stanza":
+        resources["device"] = wiring.resource("device", find_device)
     parsing: dict[str, Any] = {
         "settings": ["features.unrated_words", "features.keep_slips"],
-        "resources": {"parser": wiring.resource(f"features.parsers.{language}", find)},
+        "resources": resources,
         "constants": {"language": language},
         "libraries": ["thinc"],
         "left_out": _unless_listed(wiring, "features.languages", language, "language's features"),

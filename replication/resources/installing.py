@@ -10,11 +10,14 @@ from pathlib import Path
 
 
 def python() -> str:
-    """Plain `python` if that is this one, which keeps a local path out of the report."""
+    """Plain `python`, or a path from the working folder, where that keeps a local path out of the report."""
     found = shutil.which("python")
     if found and Path(found).parent == Path(sys.executable).parent:
         return "python"
-    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([sys.executable])
+    path = Path(sys.executable)
+    if path.parent.parent.is_relative_to(Path.cwd()):
+        path = path.relative_to(Path.cwd())
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([str(path)])
 
 
 def with_pip(*modules: str) -> str:

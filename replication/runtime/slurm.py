@@ -15,6 +15,7 @@ from submitit.core.utils import FailedJobError, UncompletedJobError
 
 from replication.runtime import slurm_commands
 from replication.runtime.dispatch import Call
+from replication.runtime.errors import UsageError
 from replication.runtime.executor import StepFailed
 from replication.runtime.progress import say
 from replication.runtime.slurm_commands import Queued
@@ -83,6 +84,11 @@ class SlurmWorkers:
         if self._device == "cpu":
             return [probe.function()]
         device = await self.run(probe)
+        if "gres" in self._requests[True] and device.value == "cpu":
+            raise UsageError(
+                "a job was given a GPU that PyTorch does not see; install a CUDA build of torch in this environment, "
+                "or use --set device=cpu"
+            )
         (self._logs / LAST_DEVICE).write_text(json.dumps([device.value, dict(device.checksums)]))
         return [device]
 

@@ -35,7 +35,8 @@ class Workspace:
 
 
 def load_settings(assignments: Iterable[str], profile: str | None = None) -> Settings:
-    return load_profile(profile or PROFILE, assignments).settings
+    # Whichever profile is named, only a replication has a use for LFTK's slips.
+    return load_profile(profile or PROFILE, ["readability.features.keep_slips=false", *assignments]).settings
 
 
 def given(table: pd.DataFrame) -> Callable[[], Resource]:

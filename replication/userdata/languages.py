@@ -50,10 +50,12 @@ def choose_parser(settings: Settings, language: str, name: str | None) -> str:
     raise UsageError(f"there is no parser for {language!r}. {missing}{other}")
 
 
-def choose_encoder(settings: Settings, language: str) -> str:
-    """The profile's own for the language, else its multilingual one."""
+def choose_encoder(settings: Settings, language: str, assignments: Sequence[str] = ()) -> str:
+    """The profile's or the user's own for the language, else the multilingual one."""
+    own = f"readability.encoders.models.{language}"
+    is_named = own in settings and (settings[own].stand_in or any(each.startswith(own) for each in assignments))
     is_listed = language in settings["readability.encoders.languages"].value
-    name: str = settings[f"readability.encoders.models.{language if is_listed else 'multilingual'}"].value
+    name: str = settings[own if is_named or is_listed else "readability.encoders.models.multilingual"].value
     if name.startswith(SMALL_MULTILINGUAL) and language.partition("-")[0] not in ITS_LANGUAGES.split():
         raise UsageError(
             f"the default encoder was not trained on {language!r}; "

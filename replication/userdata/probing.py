@@ -66,7 +66,7 @@ def probe(
     corpus = as_corpus(table, text, label, levels, loaded)
     store = (workspace or Workspace()).store()
     parser = languages.choose_parser(loaded, language, parser)
-    encoder = encoder or languages.choose_encoder(loaded, language)
+    encoder = encoder or languages.choose_encoder(loaded, language, settings)
     limit = languages.input_limit(encoder, corpus.sentences["text"].tolist())
     loaded = languages.for_language(loaded, language, parser, encoder, limit)
     say(f"{len(corpus.sentences):,} sentences at the levels {' < '.join(corpus.levels)}; {parser} and {encoder}")
