@@ -20,7 +20,7 @@ FLIPPED = ("cav:solve", "[1.0, -1.0]", "[-1.0, 1.0]")
 RACES = {
     "lftk": (
         lambda nlp: features.against_stock_lftk([nlp("Dogs barked.")] * 2),
-        ("features:extract", "lemma_", "text"),
+        ("features:extract", "token.lemma_", "token.text"),
     ),
     "cav-sklearn": (lambda _: cavs.against_scikit_learn(job(), "cpu", 2), FLIPPED),
     "cav-captum": (lambda _: captum_tcav.against_captum(job()), FLIPPED),

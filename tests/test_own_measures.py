@@ -179,5 +179,8 @@ def test_one_command_does_not_replace_anothers_page():
     with publishing(Path("out"), ["correlations.csv", "index.html"]) as staging:
         for name in ("correlations.csv", "index.html"):
             (staging / name).write_text(name)
-    with pytest.raises(UsageError, match="not written by this command"), publishing(Path("out"), ["tcav.csv", "index.html"]):
+    with (
+        pytest.raises(UsageError, match="not written by this command"),
+        publishing(Path("out"), ["tcav.csv", "index.html"]),
+    ):
         pass

@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -138,7 +139,8 @@ def test_a_job_at_its_time_limit_is_requeued_and_carries_on(cluster):
         ask("scancel", "--signal=USR2", job)  # what Slurm sends shortly before the limit
         wait_until(lambda: ask("squeue", "--noheader", "--format=%T", "--jobs", job) == "PENDING")
         Path("hold").unlink()
-        # Slurm would hold it for two minutes.
+        # Slurm would hold it for two minutes, and its node refuses a restart within the second of the kill.
+        time.sleep(2.5)
         wait_until(lambda: ask("scontrol", "update", f"job={job}", "StartTime=now") or "epoch 3" in notes())
         assert process.wait(timeout=60) == 0
     assert job_ids("toy.train") == [job]
