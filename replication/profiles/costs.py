@@ -20,9 +20,9 @@ class Rates:
 
 
 # By kind of device. One that is not here is estimated at the CPU's rates.
-RATES = {"cpu": Rates("two CPU cores", training_sentence=400 / 1693, cav=0.0015)}
-MINILM_SHARE = 100 / 400
-FORWARD_SHARE = 1 / 3  # of a training step; not measured
+RATES = {"cpu": Rates("two CPU cores", training_sentence=0.1, cav=0.0013)}
+MINILM_SHARE = 1 / 3
+FORWARD_SHARE = 0.36  # of a training step
 
 # Seconds for the other work, fitted loosely to runs of the quick profile.
 SPACY_SENTENCE = 0.005
