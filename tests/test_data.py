@@ -20,7 +20,7 @@ from .commands import claims_in, replication
 
 CONTENT = b"one sentence\n" * 20_000
 FILE = PinnedFile("owner/repo/abc/a.txt", "owner/repo/a.txt", hashlib.sha256(CONTENT).hexdigest(), len(CONTENT))
-PIN = Pin("toy", "Toy corpus", "none", (FILE,))
+PIN = Pin("Toy corpus", "none", (FILE,))
 
 
 class Handler(http.server.BaseHTTPRequestHandler):

@@ -3,14 +3,10 @@
 from dataclasses import dataclass
 
 from replication.harness.records import Verdict
-from replication.harness.tolerances import Correlation, Judgement
+from replication.harness.tolerances import Correlation, Judgement, holds_if
 
 # The paper asks whether measures and judgments share a construct. The usual bar for that is half of the variance.
 SHARES_A_CONSTRUCT = 0.5**0.5
-
-
-def judged(holds, flips=False):
-    return Judgement(Verdict.HOLDS) if holds else Judgement(Verdict.DIFFERS, flips)
 
 
 @dataclass(frozen=True)
@@ -19,7 +15,7 @@ class Below:
     decides_conclusion: bool = False
 
     def judge(self, observed, reported):
-        return judged(observed < reported, self.decides_conclusion)
+        return holds_if(observed < reported, self.decides_conclusion)
 
     def __str__(self):
         return f"below {self.bound}"
@@ -30,7 +26,7 @@ class Above:
     bound: str
 
     def judge(self, observed, reported):
-        return judged(observed > reported)
+        return holds_if(observed > reported)
 
     def __str__(self):
         return f"above {self.bound}"
@@ -40,7 +36,7 @@ class NoLarger:
     def judge(self, observed, reported):
         if Correlation.DRIFT < observed - reported <= Correlation.CLOSE:
             return Judgement(Verdict.CLOSE)
-        return judged(observed - reported <= Correlation.DRIFT)
+        return holds_if(observed - reported <= Correlation.DRIFT)
 
     def __str__(self):
         return f"at most {Correlation.DRIFT} above the last listed size; close up to {Correlation.CLOSE}"
@@ -54,7 +50,7 @@ class AsPaired:
     flips: bool
 
     def judge(self, observed, reported):
-        return judged(self.is_the_files and abs(observed - reported) <= Correlation.DRIFT, self.flips)
+        return holds_if(self.is_the_files and abs(observed - reported) <= Correlation.DRIFT, self.flips)
 
     def __str__(self):
         return f"within {Correlation.DRIFT}, with rows paired as in the file"

@@ -2,7 +2,7 @@
 
 import typer
 
-from replication.cli import options
+from replication.cli import options, units
 from replication.resources.pins import pins
 from replication.runtime.errors import Unavailable
 
@@ -18,8 +18,8 @@ def status(data: options.Data = None, no_download: options.NoDownload = False, c
     print(f"Data folder: {folder.root}")
     for pin in pins().values():
         wanting = {file: state for file in pin.files if (state := folder.state(file)) != "present"}
-        size = sum(file.bytes for file in pin.files) / 1e6
-        print(f"{pin.title}: {len(pin.files) - len(wanting)} of {len(pin.files)} files, {size:.1f} MB. {pin.licence}")
+        total = units.size(sum(file.bytes for file in pin.files))
+        print(f"{pin.title}: {len(pin.files) - len(wanting)} of {len(pin.files)} files, {total}. {pin.licence}")
         for file, state in wanting.items():
             member = f" (unpack {file.member})" if file.member else ""
             print(f"  {state}: {folder.root / file.saved_as}\n    from {folder.address(file)}{member}")

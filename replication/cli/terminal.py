@@ -36,7 +36,8 @@ def print_summary(result: Result, out: Path) -> None:
         print_comparison(result.comparison)
 
     reused = sum(step.reused for step in report.run.timings.values())
-    print(f"\nComputed {len(report.run.timings) - reused} steps and reused {reused}, in {report.run.seconds:.0f} s.")
+    computed = counted(len(report.run.timings) - reused, "step")
+    print(f"\nComputed {computed} and reused {reused}, in {report.run.seconds:.0f} s.")
     print(f"Report: {out / 'index.html'}")
 
 

@@ -87,6 +87,11 @@ def claim(
     return mark
 
 
+def longest_prefix(name: str, prefixes: Iterable[str]) -> str:
+    """Empty if the name lies under none."""
+    return max((prefix for prefix in prefixes if under(name, prefix)), key=len, default="")
+
+
 def under(name: str, prefix: str) -> bool:
     """Whether a dotted name is the prefix or lies below it."""
     return f"{name}.".startswith(f"{prefix}.")

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
-from replication.harness.claim import under
+from replication.harness.claim import longest_prefix
 from replication.harness.records import ClaimRecord
 
 
@@ -12,6 +12,6 @@ def set_noise_bands(claims: Iterable[ClaimRecord], path: Path) -> None:
     """The file maps ids or prefixes to bands. The longest match counts, and without one a number must not move."""
     bands: dict[str, float] = tomllib.loads(path.read_text(encoding="utf-8"))
     for claim in claims:
-        prefix = max((prefix for prefix in bands if under(claim.id, prefix)), key=len, default="")
+        prefix = longest_prefix(claim.id, bands)
         for row in claim.rows:
             row.noise_band = None if row.observed is None else bands.get(prefix, 0.0)

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from pydantic import BaseModel
 
-from replication.harness.claim import under
+from replication.harness.claim import longest_prefix
 
 
 class Placed(Protocol):
@@ -31,7 +31,7 @@ class Outline(BaseModel, extra="forbid"):
         titles = {prefix: title for title, prefixes in self.sections.items() for prefix in prefixes}
         sections: dict[str, list[AnyClaim]] = {title: [] for title in self.sections}
         for claim in claims:
-            prefix = max((each for each in titles if under(claim.id.partition(".")[2], each)), key=len, default="")
+            prefix = longest_prefix(claim.id.partition(".")[2], titles)
             sections.setdefault(titles.get(prefix, claim.source), []).append(claim)
         return {title: own for title, own in sections.items() if own}
 

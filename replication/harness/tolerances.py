@@ -17,13 +17,13 @@ class Tolerance(Protocol):
     def judge(self, observed: Any, reported: Any) -> Judgement: ...
 
 
-def _holds_if(condition: bool) -> Judgement:
-    return Judgement(Verdict.HOLDS if condition else Verdict.DIFFERS)
+def holds_if(condition: bool, flips: bool = False) -> Judgement:
+    return Judgement(Verdict.HOLDS) if condition else Judgement(Verdict.DIFFERS, flips)
 
 
 class Exactly:
     def judge(self, observed: object, reported: object) -> Judgement:
-        return _holds_if(observed == reported)
+        return holds_if(observed == reported)
 
     def __str__(self) -> str:
         return "exactly"
@@ -31,7 +31,7 @@ class Exactly:
 
 class AtLeast:
     def judge(self, observed: float, reported: float) -> Judgement:
-        return _holds_if(observed >= reported)
+        return holds_if(observed >= reported)
 
     def __str__(self) -> str:
         return "at least"
@@ -44,7 +44,7 @@ class OverSeeds:
     seeds: int
 
     def judge(self, observed: list[float], reported: list[float]) -> Judgement:
-        return _holds_if(observed[0] <= reported[1] and reported[0] <= observed[1])
+        return holds_if(observed[0] <= reported[1] and reported[0] <= observed[1])
 
     def __str__(self) -> str:
         return f"meets our range over {self.seeds} seeds"
@@ -82,7 +82,7 @@ class RoundsTo:
     unit: int
 
     def judge(self, observed: float, reported: float) -> Judgement:
-        return _holds_if(abs(observed - reported) <= self.unit / 2)
+        return holds_if(abs(observed - reported) <= self.unit / 2)
 
     def __str__(self) -> str:
         return f"to the nearest {self.unit:,}"

@@ -47,7 +47,7 @@ def pool(split: Parts, added: Parts, seed: int, added_share: float = 1.0) -> Par
 
 
 def repeats(corpus: Parts, added: Parts, validation: float, test: float, seed: int, seeds: int) -> Parts:
-    from replication.readability.pool import recurring
+    from replication.readability.repeats import recurring
 
     splits = [split(corpus, validation, test, seed + offset) for offset in range(seeds)]
     counts = [recurring(each["test"]["text"], [*each["train"]["text"], *added["texts"]]) for each in splits]

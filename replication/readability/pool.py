@@ -1,6 +1,6 @@
 """The concept pool, from which concept sets and random sets are drawn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
@@ -13,14 +13,3 @@ def concept_pool(train: Sequence[str], added: Sequence[str], added_share: float,
     return pd.DataFrame(
         {"text": [*train, *(distinct[i] for i in kept)], "added": [False] * len(train) + [True] * len(kept)}
     )
-
-
-def recurring(test: Iterable[str], elsewhere: Iterable[str]) -> int:
-    """How many test sentences occur elsewhere."""
-    known = set(map(bare, elsewhere))
-    return sum(bare(text) in known for text in test)
-
-
-def bare(text: str) -> str:
-    """What two copies of a sentence share. Spacing is ignored, because a corpus such as CEFR-SP is tokenised."""
-    return "".join(text.casefold().split())

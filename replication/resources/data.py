@@ -59,8 +59,7 @@ class DataFolder:
                     "run without --no-download, or give --data a filled folder",
                 )
             if downloads_are_postponed():
-                missing = {each.address: each.bytes for each in pin.files if self.state(each) != "present"}
-                raise WouldDownload(pin.title, sum(missing.values()))
+                raise WouldDownload(pin.title, sum(each.bytes for each in pin.files if self.state(each) != "present"))
             self._fetch(pin, file)
         return Files({Path(file.saved_as).name: self.root / file.saved_as for file in pin.files})
 
@@ -99,9 +98,10 @@ class DataFolder:
         # One failed connection speaks for all files, or a dead host would cost a timeout for each.
         if self._unreachable:
             raise failure("the host can't be reached")
-        say(f"    downloading {file.saved_as} ({file.bytes / 1e6:.1f} MB)")
+        together = [each for each in pin.files if each.address == file.address]
+        say(f"    downloading {Path(file.address).name} ({sum(each.bytes for each in together) / 1e6:.1f} MB on disk)")
         try:
-            _download(self.address(file), [each for each in pin.files if each.address == file.address], self.root)
+            _download(self.address(file), together, self.root)
         except (requests.ConnectionError, requests.Timeout) as error:
             self._unreachable = True
             raise failure("the host can't be reached") from error

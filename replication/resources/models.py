@@ -24,7 +24,7 @@ def find_encoder(name: str) -> Resource:
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     repository, _, revision = name.partition("@")
-    remedy = "check the name and the connection, or name a folder in readability.encoders.models"
+    remedy = "check the name and the connection, or give a folder in place of the name"
     for weights in WEIGHTS:
         wanted: dict[str, Any] = {
             "revision": revision or None,

@@ -18,7 +18,6 @@ class PinnedFile:
 
 @dataclass(frozen=True)
 class Pin:
-    name: str
     title: str
     licence: str
     files: tuple[PinnedFile, ...]
@@ -29,7 +28,6 @@ def pins() -> dict[str, Pin]:
     listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     return {
         name: Pin(
-            name,
             entry["title"],
             entry["licence"],
             tuple(

@@ -54,7 +54,7 @@ class Taales(Section):
         Assumed(
             "TAALES's WordNet tables are not published. Of the readings tried, the closest to the printed cells "
             "takes the shortest path as the first, counts its nodes, follows instances, "
-            " and takes in base forms, proper nouns and auxiliaries.",
+            "and takes in base forms, proper nouns and auxiliaries.",
             fitted=True,
         ),
     ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from replication.readability.pool import bare
+from replication.readability.repeats import bare
 from replication.runtime.tasks import Settings
 from replication.userdata import cells
 from replication.userdata.columns import BadTable, check_roles_differ, check_size, column, listed, quoted

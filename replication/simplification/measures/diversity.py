@@ -108,8 +108,7 @@ class Indices(Arithmetic):
 
     def moving_mtld(self, text: Words, starts: int) -> float:
         """The mean length of the complete factors that begin at each word."""
-        lengths = [length for start in range(starts) if (length := _factor_length(text, start))]
-        return self.ratio(sum(lengths), len(lengths))
+        return self.mean(length for start in range(starts) if (length := _factor_length(text, start)))
 
 
 def _factor_length(text: Words, start: int) -> int | None:
