@@ -1,6 +1,7 @@
 """On the real study: a change recomputes the step that it touches and those after it, and nothing else."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def test_each_kind_of_change(tmp_path):
         assert result.returncode == 0, result.stdout + result.stderr
         steps = read_report("reports/selected")["run"]["timings"]
         fresh = [name for name, step in steps.items() if not step["reused"]]
-        assert f"Computed {len(fresh)} steps and reused {len(steps) - len(fresh)}" in result.stdout
+        assert re.search(f"Computed {len(fresh)} steps? and reused {len(steps) - len(fresh)},", result.stdout)
         return {name.removeprefix("readability.").partition("[")[0] for name in fresh}
 
     def edit(path, old, new):
