@@ -13,6 +13,7 @@ from replication.harness.plugin import ClaimRunner
 from replication.harness.session import check_claims
 from replication.runtime import slurm
 from replication.runtime.dispatch import DispatchingExecutor
+from replication.runtime.errors import UsageError
 from replication.runtime.forecast import forecast
 from replication.runtime.slurm_options import parse_slurm_options
 from replication.runtime.store import Store
@@ -157,3 +158,10 @@ def test_ctrl_c_cancels_the_jobs(cluster):
     (job,) = job_ids("toy.train")
     wait_until(lambda: ask("squeue", "--noheader", "--states=all", "--format=%T", "--jobs", job) == "CANCELLED", 20)
     assert "epoch 3" not in notes()
+
+
+@pytest.mark.slow
+def test_a_gpu_that_torch_cannot_see_ends_the_run_before_any_step(cluster):
+    with pytest.raises(UsageError, match="CUDA build of torch"):
+        on_slurm()[0].run([task("neural", toy_steps.where, resources={"device": toy_steps.find_no_gpu})])
+    assert notes() == []

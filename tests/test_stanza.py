@@ -64,3 +64,10 @@ def test_a_package_without_entities_is_a_stand_in(stanza_folder, tmp_path):
     del index["hi"]["packages"]["default"]["ner"]
     (folder / "resources.json").write_text(json.dumps(index))
     assert [stand_in.name for stand_in in find_stanza("hi", str(folder)).stand_ins] == ["stanza.hi"]
+
+
+@pytest.mark.parametrize(("device", "use_gpu"), [("cpu", False), ("cuda", True)])
+def test_stanza_does_not_choose_its_own_device(stanza_folder, device, use_gpu):
+    with mock.patch.object(spacy_stanza, "load_pipeline") as load_pipeline:
+        parsing.parse(find_stanza("en", str(stanza_folder)).value, [], device)
+    assert load_pipeline.call_args.kwargs["use_gpu"] is use_gpu

@@ -85,3 +85,8 @@ def find_made_up_gpu():
     if not (gpu := os.environ.get("CUDA_VISIBLE_DEVICES")):
         raise Unavailable("This process sees no GPU", "run it elsewhere")
     return Resource("cuda", {"device": "an old card" if gpu == "old" else "a card"})
+
+
+def find_no_gpu():
+    """As a CPU build of torch does, whatever the job was given."""
+    return Resource("cpu", {"device": "cpu"})
