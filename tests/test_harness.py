@@ -1,4 +1,5 @@
 import errno
+from types import FunctionType
 
 import pytest
 
@@ -145,7 +146,16 @@ def interrupt():
     raise KeyboardInterrupt
 
 
-@pytest.mark.parametrize(("build", "error"), [(fill_disk, OSError), (interrupt, KeyboardInterrupt)])
+def interrupt_between_lines():
+    """A signal can arrive at an instruction that has no line, such as a loop's jump back."""
+    no_location = b"\xf8" * len(interrupt.__code__.co_code)
+    FunctionType(interrupt.__code__.replace(co_linetable=no_location), {})()
+
+
+@pytest.mark.parametrize(
+    ("build", "error"),
+    [(fill_disk, OSError), (interrupt, KeyboardInterrupt), (interrupt_between_lines, KeyboardInterrupt)],
+)
 def test_a_run_that_is_cut_short_gives_no_verdicts(tmp_path, build, error):
     with pytest.raises(error):
         check(tmp_path, one_claim("result", MATCH), [task(build=build)])

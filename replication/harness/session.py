@@ -41,23 +41,21 @@ def check_claims(folder: Path, runner: ClaimRunner, rerun: Callable[[str], str])
 class _Interruption:
     """pytest reports a Ctrl-C and a claim file that does not import with the same status."""
 
-    by_user = False
-
+    @pytest.hookimpl(tryfirst=True)
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-        self.by_user = excinfo.type is KeyboardInterrupt
+        # Leave before pytest formats the traceback: it crashes if the signal came at an instruction with no line.
+        if excinfo.type is KeyboardInterrupt:
+            raise KeyboardInterrupt
 
 
 def _run_pytest(folder: Path, plugin: ClaimCollector, *options: str) -> None:
     arguments = [str(folder), "-c", str(folder / "pytest.ini"), "--confcutdir", str(folder), *options]
     arguments += ["--disable-plugin-autoload", "-p", "no:cacheprovider", "--capture=sys", "--color=no"]
-    interruption = _Interruption()
     with (
         mock.patch.dict(os.environ, PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
         contextlib.redirect_stdout(io.StringIO()) as output,
     ):
-        status = pytest.main(arguments, plugins=[plugin, interruption])
-    if interruption.by_user:
-        raise KeyboardInterrupt
+        status = pytest.main(arguments, plugins=[plugin, _Interruption()])
     if isinstance(plugin, ClaimRunner) and plugin.aborted_by:
         raise plugin.aborted_by
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
