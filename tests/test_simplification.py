@@ -129,3 +129,17 @@ def test_bertscore_is_greedy_matching_with_the_best_reference(tmp_path):
     assert scores == pytest.approx(greedy_f1(outputs, references, encoder, layer=3), abs=1e-4)
     assert scores[0] == pytest.approx(1, abs=1e-4)
     assert scores[1] < 0.99
+
+
+@pytest.mark.slow
+def test_bertscore_spends_no_time_on_padding(tmp_path):
+    from unittest import mock
+
+    from bert_score import utils
+
+    from replication.simplification.metrics.bertscore import bertscore
+
+    outputs, references = ["it is", "the dog is big and the house is red"], [["we like it"], ["the house is old"]]
+    with mock.patch.object(utils, "bert_encode", wraps=utils.bert_encode) as encode:
+        bertscore(outputs, references, save_toy_encoder(tmp_path / "toy"), layer=3, device="cpu")
+    assert {int(kept) for call in encode.call_args_list for kept in call.kwargs["attention_mask"].flatten()} == {1}

@@ -21,6 +21,7 @@ def bertscore(
     scores: list[float] = []
     for start in track(range(0, len(outputs), ROWS_AT_ONCE), "batches"):
         rows = slice(start, start + ROWS_AT_ONCE)
-        _, _, f1 = scorer.score(list(outputs[rows]), list(map(list, references[rows])), batch_size=ROWS_AT_ONCE)
+        # One text at a time: documents differ so much in length that two thirds of a batch would be padding.
+        _, _, f1 = scorer.score(list(outputs[rows]), list(map(list, references[rows])), batch_size=1)
         scores += f1.tolist()
     return scores
