@@ -13,7 +13,7 @@ from replication.harness.claim import matches, select
 from replication.harness.noise import set_noise_bands
 from replication.harness.outline import read_outlines
 from replication.harness.planting import plant_all
-from replication.harness.provenance import record_run
+from replication.harness.provenance import find_commit, record_run
 from replication.harness.records import ClaimRecord, Report, Verdict
 from replication.harness.seeds import add_spread, depends_on_seed
 from replication.harness.session import check_claims, collect_claims, find_needs
@@ -24,7 +24,7 @@ from replication.resources.data import DataFolder
 from replication.runtime.errors import UsageError
 from replication.runtime.executor import plan
 from replication.runtime.forecast import Forecast, forecast
-from replication.runtime.paths import bundled
+from replication.runtime.paths import PACKAGE, bundled
 from replication.runtime.progress import say
 from replication.runtime.slurm_options import SlurmOptions, parse_slurm_options
 from replication.runtime.tasks import Task
@@ -59,8 +59,14 @@ class Request:
         required = select(known, self.require)
         return select(known, self.ids) | required if self.ids else set(known)
 
-    def rerun(self, id: str) -> str:
-        words = [id, "--profile", self.profile, *(word for each in self.assignments for word in ("--set", each))]
+    @property
+    def command(self) -> str:
+        """The options that decide what the report says."""
+        chosen = [*self.ids, *self.require] if self.ids else []
+        return self.rerun(*chosen) + " --deviations" * self.deviations
+
+    def rerun(self, *ids: str) -> str:
+        words = [*ids, "--profile", self.profile, *(word for each in self.assignments for word in ("--set", each))]
         words += ["--data", str(self.data)] * bool(self.data) + ["--no-download"] * (not self.download)
         words += ["--cache", str(self.cache)] * bool(self.cache) + ["--seeds", str(self.seeds)] * (self.seeds > 1)
         if self.slurm is not None:
@@ -93,7 +99,7 @@ class Preview:
 
 def replicate(request: Request) -> Result:
     # Whatever can refuse the call comes before the last report is withdrawn.
-    started = time.time()
+    started, commit = time.time(), find_commit(PACKAGE.parent)
     profile = load_profile(request.profile, request.assignments)
     data = studies.open_data(request.data, request.download)
     known = collect_claims(CLAIMS)
@@ -112,7 +118,7 @@ def replicate(request: Request) -> Result:
         claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
 
     titles = {claim.study: studies.TITLES[claim.study] for claim in claims}
-    run = record_run(profile.name, profile.settings, titles, runner.executor, started)
+    run = record_run(request.command, commit, profile.name, profile.settings, titles, runner.executor, started)
     report = Report(run=run, outlines=read_outlines(CLAIMS, titles), claims=claims)
     folder.publish(report, request.out)
 

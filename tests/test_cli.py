@@ -53,11 +53,12 @@ def test_a_slip_gets_one_line_and_status_2(capsys, arguments, given, suggested):
     assert suggested in line
 
 
-def test_the_rerun_command_works_as_pasted():
+@pytest.mark.parametrize("pick", [lambda run: run["claims"][0]["rerun"], lambda run: run["run"]["command"]])
+def test_a_reports_commands_work_as_pasted(pick):
     Path("my data").mkdir()
     assert replication(*RATIO, "--data", "my data", "--set", "readability.encoders.rates=[1e-3, 1e-4]").returncode == 0
     first = read_report(OUT)
-    program, *arguments = shlex.split(first["claims"][0]["rerun"])
+    program, *arguments = shlex.split(pick(first))
     assert (program, replication(*arguments).returncode) == ("replication", 0)
     again = read_report(OUT)
     assert (again["claims"], again["run"]["settings"]) == (first["claims"], first["run"]["settings"])

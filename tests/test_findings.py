@@ -2,7 +2,7 @@
 
 import pytest
 
-from replication.harness.records import Verdict
+from replication.harness.records import RowRecord, Verdict
 from replication.harness.session import collect_claims
 from replication.report import folder
 from replication.runtime.paths import PACKAGE, bundled
@@ -47,3 +47,10 @@ def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs
             sentences.append(phrasing(claim.rows))
     assert sentences
     assert all(sentence[0].isupper() and sentence.endswith(".") for sentence in sentences)
+
+
+@pytest.mark.parametrize(("changed", "called"), [("rates", "on 1 encoder"), ("models.en", "on 1 stand-in encoder")])
+def test_only_another_model_is_called_a_stand_in_encoder(changed, called):
+    extra = {"passed": 5, "placebos": 5, f"unaffected by readability.encoders.{changed}": ""}
+    phrasing = collect_claims(bundled("claims"))["readability.significance.placebo"].finding
+    assert called in phrasing([RowRecord.model_construct(verdict=Verdict.DIFFERS, extra=extra)])

@@ -76,7 +76,7 @@ def claim_with(**row):
 
 
 def report_with(**row):
-    run = record_run("quick", {"seed": Setting("seed", 0)}, {}, LocalExecutor(Store(Path())), started=0)
+    run = record_run("run", None, "quick", {"seed": Setting("seed", 0)}, {}, LocalExecutor(Store(Path())), started=0)
     return Report(run=run, claims=[claim_with(**{"noise_band": 0.002} | row)])
 
 

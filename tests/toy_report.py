@@ -77,7 +77,7 @@ def publish_toy_report(scratch):
     claims, executor = check(scratch, CLAIMS, tasks)
     planted = [DeviationRecord(name="off by one", caught=True, detail="by test_ours")]
     claims = [claim.with_deviations(planted) if claim.kind == "method" else claim for claim in claims]
-    run = record_run("quick", {"seed": Setting("seed", 0)}, {"toy": "A toy paper"}, executor, started=0)
+    run = record_run("run", None, "quick", {"seed": Setting("seed", 0)}, {"toy": "A toy paper"}, executor, started=0)
     (out := scratch / "out").mkdir()
     folder.publish(Report(run=run, outlines={"toy": OUTLINE}, claims=claims), out)
     return out

@@ -209,7 +209,8 @@ def test_rate_chosen(readability, language, encoder, row):
     """The search picks 1e-5 in every language."""
     history = readability["encoder"]["history"]
     if set(history["rate"]) != set(STATED["rates"]):
-        raise Unavailable("The profile does not search the paper's three rates", "use --profile paper")
+        remedy = f"set readability.encoders.rates to {STATED['rates']}"
+        raise Unavailable("The run does not search the paper's three rates", remedy)
     row.show(best_qwk={f"{rate:g}": qwk for rate, qwk in history.groupby("rate")["validation_qwk"].max().items()})
     row.compare(history.loc[history["kept"], "rate"].item(), STATED["rate_chosen"], Exactly())
 

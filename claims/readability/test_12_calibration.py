@@ -35,7 +35,7 @@ class ErrorRate:
 def passing_placebos(rows):
     rows = differing(rows)
     passed, placebos = (sum(row.extra[name] for row in rows) for name in ("passed", "placebos"))
-    own = not any("readability.encoders" in name for row in rows for name in row.extra)
+    own = not any("readability.encoders.models" in name for row in rows for name in row.extra)
     return (
         f"The paper's significance test also passes meaningless concepts: {passed} of {placebos} made of random "
         f"sentences had significant results, on {counted(len(rows), 'encoder' if own else 'stand-in encoder')}. "

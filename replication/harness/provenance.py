@@ -1,9 +1,12 @@
 """What a report says about the run that made it."""
 
 import platform
+import shutil
+import subprocess
 import time
 from datetime import UTC, datetime
 from importlib.metadata import version
+from pathlib import Path
 
 from replication.harness.records import RunRecord, StepTiming
 from replication.runtime.devices import describe_host
@@ -11,15 +14,24 @@ from replication.runtime.executor import Built, LocalExecutor
 from replication.runtime.tasks import Settings
 
 MOST_CAUSES = 3
+DECIDING_FOLDERS = ("replication", "claims", "fixtures")
 
 
 def record_run(
-    profile: str, settings: Settings, titles: dict[str, str], executor: LocalExecutor, started: float
+    command: str,
+    commit: str | None,
+    profile: str,
+    settings: Settings,
+    titles: dict[str, str],
+    executor: LocalExecutor,
+    started: float,
 ) -> RunRecord:
     built = {task.name: outcome for task, outcome in executor.outcomes.items() if isinstance(outcome, Built)}
     checksums = dict(sorted(executor.checksums.items()))
     device = "; ".join(sorted(executor.devices)) or "none used"
     return RunRecord(
+        command=command,
+        commit=commit,
         profile=profile,
         settings={name: setting.value for name, setting in settings.items()},
         seed=settings["seed"].value,
@@ -33,6 +45,19 @@ def record_run(
         checksums=checksums,
         timings={name: StepTiming(seconds=round(b.seconds, 2), reused=b.reused) for name, b in built.items()},
     )
+
+
+def find_commit(checkout: Path) -> str | None:
+    """Only the folders that decide a result count as changed, since a run may rewrite a committed report."""
+    if not (checkout / ".git").exists() or not shutil.which("git"):
+        return None
+
+    def git(*arguments: str) -> str:
+        return subprocess.run(["git", *arguments], cwd=checkout, capture_output=True, text=True, check=False).stdout
+
+    if not (commit := git("rev-parse", "--verify", "HEAD").strip()):
+        return None
+    return f"{commit}, with changes" if git("status", "--porcelain", "--", *DECIDING_FOLDERS) else commit
 
 
 def _notices(built: list[Built]) -> list[str]:

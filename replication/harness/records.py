@@ -115,6 +115,8 @@ class StepTiming(BaseModel):
 
 
 class RunRecord(BaseModel):
+    command: str
+    commit: str | None  # None outside a git checkout
     profile: str
     settings: dict[str, JsonValue]
     seed: int

@@ -64,7 +64,7 @@ def wire_features(wiring: Wiring, language: str) -> None:
         "resources": resources,
         "constants": {"language": language},
         "libraries": ["thinc"],
-        "left_out": _unless_listed(wiring, "features.languages", language, "language's features"),
+        "left_out": _unless_listed(wiring, "features.languages", language, "this language's features"),
     }
     wiring.add(builders.features, "corpus", **parsing)
     wiring.add(builders.pool_features, "pool", "split", "features", **parsing)
@@ -103,9 +103,8 @@ def wire_sets(wiring: Wiring, language: str) -> None:
 
 
 def wire_encoder(wiring: Wiring, language: str, role: str) -> None:
-    wiring.left_out = _unless_listed(wiring, "encoders.languages", language, "language's encoders") or _unless_listed(
-        wiring, "encoders.roles", role, "encoder"
-    )
+    other_language = _unless_listed(wiring, "encoders.languages", language, "this language's encoders")
+    wiring.left_out = other_language or _unless_listed(wiring, "encoders.roles", role, "this encoder")
     name = f"encoders.models.{language if role == 'specific' else role}"
     model = {"model": wiring.resource(name, find_encoder)}
     device = {"device": wiring.resource("device", find_device)}
@@ -150,6 +149,4 @@ def _unless_listed(wiring: Wiring, key: str, value: str, what: str) -> Unavailab
     setting = wiring.setting(key)
     if value in setting.value:
         return None
-    return Unavailable(
-        f"The profile does not run this {what}", f"use --profile paper, or add it to the setting {setting.name}"
-    )
+    return Unavailable(f"The run's settings leave out {what}", f"add {value} to the setting {setting.name}")

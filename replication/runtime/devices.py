@@ -2,9 +2,13 @@
 
 import os
 import platform
+import re
+from pathlib import Path
 
 from replication.runtime.errors import Unavailable
 from replication.runtime.tasks import Resource
+
+CPU_INFO = Path("/proc/cpuinfo")
 
 
 def find_device(wanted: str) -> Resource:
@@ -19,4 +23,8 @@ def find_device(wanted: str) -> Resource:
 
 
 def describe_host() -> dict[str, str | int]:
-    return {"system": platform.system(), "machine": platform.machine(), "cores": os.cpu_count() or 1}
+    host: dict[str, str | int] = {"system": platform.system(), "machine": platform.machine()}
+    # On Linux, platform.processor() only repeats the architecture.
+    if CPU_INFO.exists() and (model := re.search(r"^model name\s*: (.+)", CPU_INFO.read_text(), re.MULTILINE)):
+        host["processor"] = model[1]
+    return host | {"cores": os.cpu_count() or 1}
