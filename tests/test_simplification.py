@@ -132,6 +132,21 @@ def test_bertscore_is_greedy_matching_with_the_best_reference(tmp_path):
 
 
 @pytest.mark.slow
+def test_bertscore_puts_one_space_before_a_text_that_has_unknown_words(tmp_path):
+    """Many of D-Wikipedia's outputs contain <unk>, which RoBERTa reads as its own special token."""
+    from transformers import RobertaTokenizer
+
+    from replication.simplification.metrics.bertscore import bertscore
+
+    encoder = save_toy_encoder(tmp_path / "toy", "roberta")
+    pieces = ["<pad>", "<unk>", "<s>", "</s>", "<mask>", *"Ġ.adgios"]
+    RobertaTokenizer(vocab={piece: index for index, piece in enumerate(pieces)}, merges=[]).save_pretrained(encoder)
+    outputs, references = ["<unk> is a dog", "a dog is <unk>."], [["a dog is good."]] * 2
+    scores = bertscore(outputs, references, encoder, layer=3, device="cpu")
+    assert scores == pytest.approx(greedy_f1(outputs, references, encoder, layer=3), abs=1e-4)
+
+
+@pytest.mark.slow
 def test_bertscore_spends_no_time_on_padding(tmp_path):
     from unittest import mock
 

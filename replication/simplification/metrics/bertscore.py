@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bert_score import BERTScorer
-from transformers import AutoTokenizer
+from transformers import AutoTokenizer, logging
 
 from replication.runtime.progress import track
 
@@ -15,9 +15,14 @@ ROWS_AT_ONCE = 16
 def bertscore(
     outputs: Sequence[str], references: Sequence[Sequence[str]], encoder: Path, layer: int, device: str
 ) -> list[float]:
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
     scorer = BERTScorer(model_type=str(encoder), num_layers=layer, device=device)
-    # bert-score asks for RoBERTa's leading space on each call, which Transformers 5 ignores.
-    scorer._tokenizer = AutoTokenizer.from_pretrained(encoder, add_prefix_space=True, model_max_length=LONGEST_TEXT)
+    # bert-score asks for RoBERTa's leading space on each call, which Transformers 5 ignores. The tokenizer's own
+    # add_prefix_space is no substitute: it adds a space after each <unk> in a text, and none before a leading one.
+    scorer._tokenizer = tokenizer = AutoTokenizer.from_pretrained(encoder, model_max_length=LONGEST_TEXT)
+    encode = tokenizer.encode
+    tokenizer.encode = lambda text, **options: encode(f" {text}", **options)
     scores: list[float] = []
     for start in track(range(0, len(outputs), ROWS_AT_ONCE), "batches"):
         rows = slice(start, start + ROWS_AT_ONCE)
