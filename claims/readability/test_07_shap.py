@@ -4,6 +4,7 @@ from hypothesis import given, settings
 
 from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly
+from replication.harness.wording import counted
 from replication.readability import classifiers
 
 from ..marker import claim
@@ -137,9 +138,11 @@ class TestConsistency:
 
 def moving_ranks(rows):
     most = max(differing(rows), key=lambda row: row.observed["ranks that move with the seed"])
+    places = max(row.extra["largest_move"] for row in differing(rows))
     return (
         "The paper calls its SHAP values exact, but the linear explainer samples: with another seed, up to "
-        f"{most.observed['ranks that move with the seed']} of {most.extra['features']} features change rank."
+        f"{most.observed['ranks that move with the seed']} of {most.extra['features']} features change rank in the "
+        f"logistic regression, by at most {counted(places, 'place')}."
     )
 
 
