@@ -8,6 +8,7 @@ import platformdirs
 import pytest
 
 from replication.report import folder
+from replication.report.headlines import blocked_reasons
 from replication.runtime.paths import PACKAGE
 
 from .leaks import corpus_texts, local_paths, quoted, strings_in
@@ -77,3 +78,9 @@ def test_a_local_path_is_recognised(text, is_local):
 def test_a_quotation_is_recognised_in_part_and_in_another_case():
     texts = ["The old ferry crosses the river twice a day in summer.", "Nobody came."]
     assert quoted(texts, ["longest: 'the old ferry crosses the river twice a day...'"]) == texts[:1]
+
+
+@each_report
+def test_each_cause_of_blocked_rows_is_listed_once(published):
+    causes = [reason.partition("Remedy:")[0] for reason, _ in blocked_reasons(folder.read(published).claims)]
+    assert len(causes) == len(set(causes))

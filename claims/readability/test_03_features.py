@@ -40,7 +40,7 @@ def test_parser(readability, language):
     """LFTK runs on Stanza's analysis, through spacy-stanza."""
     parser = readability.resource("features", "parser")
     if not isinstance(parser, StanzaModels):
-        raise Unavailable("The run parses with spaCy", f"set readability.features.parsers.{language} to stanza")
+        raise Unavailable("The run parses with spaCy", "set readability.features.parsers.* to stanza")
     import spacy_stanza
 
     nlp = spacy_stanza.load_pipeline(

@@ -149,4 +149,4 @@ def _unless_listed(wiring: Wiring, key: str, value: str, what: str) -> Unavailab
     setting = wiring.setting(key)
     if value in setting.value:
         return None
-    return Unavailable(f"The run's settings leave out {what}", f"add {value} to the setting {setting.name}")
+    return Unavailable(f"The run's settings leave out {what}", f"add it to the setting {setting.name}")
