@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="230.8">
+<testsuites name="Replication conformance report" time="490.1">
   <testsuite name="readability.corpus.languages" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.corpus.languages" name="ar">
     </testcase>
@@ -116,18 +116,18 @@
     <testcase classname="readability.pool.isolation" name="this runs classifiers: en">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs classifiers: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: specific-en">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: specific-ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-en">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.pool.domain-shift" tests="2" failures="0" errors="0" skipped="2">
@@ -135,122 +135,122 @@
       <skipped type="inconclusive" message="inconclusive: observed lopsided concepts: 8, reported lopsided concepts: 0"/>
     </testcase>
     <testcase classname="readability.pool.domain-shift" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.count" tests="5" failures="0" errors="0" skipped="3">
     <testcase classname="readability.features.count" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.count" name="en">
     </testcase>
     <testcase classname="readability.features.count" name="fr">
     </testcase>
     <testcase classname="readability.features.count" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.count" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.parser" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.features.parser" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.parser" name="en">
-      <skipped type="blocked" message="blocked: The run parses with spaCy. Remedy: set readability.features.parsers.en to stanza."/>
+      <skipped type="blocked" message="blocked: The run parses with spaCy. Remedy: set readability.features.parsers.* to stanza."/>
     </testcase>
     <testcase classname="readability.features.parser" name="fr">
-      <skipped type="blocked" message="blocked: The run parses with spaCy. Remedy: set readability.features.parsers.fr to stanza."/>
+      <skipped type="blocked" message="blocked: The run parses with spaCy. Remedy: set readability.features.parsers.* to stanza."/>
     </testcase>
     <testcase classname="readability.features.parser" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.parser" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.lftk" tests="5" failures="0" errors="0" skipped="3">
     <testcase classname="readability.features.lftk" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.lftk" name="en">
     </testcase>
     <testcase classname="readability.features.lftk" name="fr">
     </testcase>
     <testcase classname="readability.features.lftk" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.lftk" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.no-formulas" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.features.no-formulas" name="what is asked of lftk">
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: en">
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: fr">
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.train-only" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.selection.train-only" name="other rows change nothing">
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: fr">
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.zero-variance" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.selection.zero-variance" name="any table">
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: fr">
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.distance" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.selection.distance" name="any table">
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: fr">
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.linkage" tests="7" failures="0" errors="0" skipped="3">
@@ -259,117 +259,117 @@
     <testcase classname="readability.selection.linkage" name="worked example">
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: fr">
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.representative" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.selection.representative" name="any table">
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: fr">
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.count" tests="5" failures="0" errors="0" skipped="3">
     <testcase classname="readability.selection.count" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.count" name="en">
     </testcase>
     <testcase classname="readability.selection.count" name="fr">
     </testcase>
     <testcase classname="readability.selection.count" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.count" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.classifiers.families" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.classifiers.families" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: fr">
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.classifiers.scaling" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.classifiers.scaling" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: fr">
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.classifiers.class-weights" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.classifiers.class-weights" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: fr">
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.classifiers.tuning" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.classifiers.tuning" name="the rows that each fit receives">
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: fr">
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.classifiers.qwk" tests="7" failures="0" errors="0" skipped="3">
@@ -378,67 +378,67 @@
     <testcase classname="readability.classifiers.qwk" name="one error at growing distance">
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: fr">
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.classifiers.refit" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.classifiers.refit" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: fr">
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.models" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.models" name="ten separate jobs">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="9">
@@ -449,64 +449,64 @@
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: camembert">
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.layers" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.layers" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.layers" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.training" tests="15" failures="0" errors="0" skipped="9">
@@ -521,33 +521,33 @@
     <testcase classname="readability.encoders.training" name="the gradient is that of the mean cross entropy: camembert">
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.rate-search" tests="12" failures="0" errors="0" skipped="9">
@@ -556,233 +556,233 @@
     <testcase classname="readability.encoders.rate-search" name="any rate can win">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.checkpoint" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.checkpoint" name="any best epoch">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.rate-chosen" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.encoders.rate-chosen" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-specific">
       <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07]."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.input-limit" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.input-limit" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.learned" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.learned" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.linear" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.shap.linear" name="against all coalitions">
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: fr">
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.tree" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.shap.tree" name="against all coalitions">
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: fr">
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.local-accuracy" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.shap.local-accuracy" name="any table">
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: fr">
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.consistency" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.shap.consistency" name="any table">
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: en">
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: fr">
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.exact" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.shap.exact" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="en">
       <skipped type="inconclusive" message="inconclusive: observed ranks that move with the seed: 41, reported ranks that move with the seed: 0"/>
@@ -791,78 +791,78 @@
       <skipped type="inconclusive" message="inconclusive: observed ranks that move with the seed: 24, reported ranks that move with the seed: 0"/>
     </testcase>
     <testcase classname="readability.shap.exact" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.importance" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.shap.importance" name="any values">
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: fr">
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.borda.ranks" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.borda.ranks" name="any scale">
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: en">
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: fr">
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.borda.score" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.borda.score" name="any importances">
     </testcase>
     <testcase classname="readability.borda.score" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.score" name="this run: en">
     </testcase>
     <testcase classname="readability.borda.score" name="this run: fr">
     </testcase>
     <testcase classname="readability.borda.score" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.score" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.borda.concepts" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.borda.concepts" name="any importances">
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: en">
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: fr">
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.concept-set" tests="7" failures="0" errors="0" skipped="3">
@@ -871,22 +871,22 @@
     <testcase classname="readability.tcav.concept-set" name="ties do not follow file order">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: en">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: fr">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.concept-ties" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.tcav.concept-ties" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="en">
       <skipped type="inconclusive" message="inconclusive: observed padded concept sets: 8, reported padded concept sets: 0"/>
@@ -895,60 +895,60 @@
       <skipped type="inconclusive" message="inconclusive: observed padded concept sets: 5, reported padded concept sets: 0"/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.random-sets" tests="6" failures="0" errors="0" skipped="3">
     <testcase classname="readability.tcav.random-sets" name="any pool">
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: en">
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: fr">
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.repeats" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.tcav.repeats" name="at the papers numbers">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.activations" tests="13" failures="0" errors="0" skipped="9">
@@ -959,99 +959,99 @@
     <testcase classname="readability.tcav.activations" name="one sentence at a time: camembert">
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.cav" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.tcav.cav" name="any states">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.accuracy" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.tcav.accuracy" name="any states">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.derivative" tests="14" failures="0" errors="0" skipped="9">
@@ -1064,99 +1064,99 @@
     <testcase classname="readability.tcav.derivative" name="saturated softmax">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.score" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.tcav.score" name="any gradients">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.test-pool" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.tcav.test-pool" name="a model that errs">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.length" tests="13" failures="0" errors="0" skipped="9">
@@ -1167,33 +1167,33 @@
     <testcase classname="readability.tcav.length" name="the last token counts: camembert">
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.t-test" tests="12" failures="0" errors="0" skipped="9">
@@ -1202,33 +1202,33 @@
     <testcase classname="readability.significance.t-test" name="equal scores">
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.bonferroni" tests="12" failures="0" errors="0" skipped="9">
@@ -1237,98 +1237,98 @@
     <testcase classname="readability.significance.bonferroni" name="plots of unequal size">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.decision" tests="11" failures="0" errors="0" skipped="9">
     <testcase classname="readability.significance.decision" name="any scores">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.placebo" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.significance.placebo" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="en-specific">
       <skipped type="differs" message="differs: 5 of 5 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.calibration.valid" tests="2" failures="0" errors="0" skipped="0">
@@ -1339,145 +1339,145 @@
   </testsuite>
   <testsuite name="readability.calibration.confirmed" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.calibration.confirmed" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
       <skipped type="inconclusive" message="inconclusive: For the specific encoder in English, our stricter test confirms 44 of 969 results that the paper&#39;s test calls significant. The others may still be real."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.finding.signals" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.finding.signals" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-specific">
       <skipped type="inconclusive" message="inconclusive: For the specific encoder in English, our stricter test confirms an influence of 2 of the 3 kinds of concept that the abstract names."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.finding.ordinal" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.finding.ordinal" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="en-specific">
     </testcase>
     <testcase classname="readability.finding.ordinal" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.finding.language-specific" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.finding.language-specific" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ar to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="en">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add hi to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add ru to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.finding.separability" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.finding.separability" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ar to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="en-specific">
     </testcase>
     <testcase classname="readability.finding.separability" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add multilingual to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add fr to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add hi to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add ru to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.da.size" tests="1" failures="0" errors="0" skipped="0">
