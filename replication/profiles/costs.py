@@ -30,7 +30,7 @@ STANZA_SENTENCE = 0.1  # not measured
 CLASSIFIER_FIT = 0.1
 SHAP_SAMPLE = 0.05
 OTHER_STEP = 0.7
-BERTSCORE = 3600.0  # not measured
+BERTSCORE = 250.0  # scaled from 930 s on half a core
 CHECKING_CLAIMS = 50.0
 DEVIATIONS = 180.0
 
