@@ -75,21 +75,25 @@ def estimates(*assignments):
     return {each: costs.seconds(each, Forecast(), profile.settings) - costs.OTHER_STEP for each in runner.tasks}
 
 
+def kind(task):
+    return task.step.partition("@")[0]
+
+
 def test_the_costs_cover_every_step_on_a_device_and_name_no_other():
     tasks = estimates()
-    assert {each.step for each in tasks if "device" in each.resources} <= set(costs.COSTS)
-    assert set(costs.COSTS) <= {each.step for each in tasks}
+    assert {kind(each) for each in tasks if "device" in each.resources} <= set(costs.COSTS)
+    assert set(costs.COSTS) <= {kind(each) for each in tasks}
 
 
 def test_the_estimate_counts_the_papers_cavs_and_epochs():
     full, short = estimates(), estimates("readability.encoders.epochs=1")
 
     def total(costs, step):
-        return sum(seconds for each, seconds in costs.items() if each.step == f"readability.{step}")
+        return sum(seconds for each, seconds in costs.items() if kind(each) == f"readability.{step}")
 
     assert total(full, "tcav") == pytest.approx(1_680_000 * costs.RATES["cpu"].cav)
-    assert total(full, "encoder") == pytest.approx(20 * total(short, "encoder"))
-    assert total(short, "encoder") == pytest.approx(2 * 3 * 0.6 * 9685 * costs.RATES["cpu"].training_sentence)
+    assert total(full, "tuning") == pytest.approx(20 * total(short, "tuning"))
+    assert total(short, "tuning") == pytest.approx(2 * 3 * 0.6 * 9685 * costs.RATES["cpu"].training_sentence)
 
 
 def test_a_device_without_rates_is_not_passed_off_as_measured():

@@ -54,5 +54,5 @@ def test_a_kill_and_a_ctrl_c_change_no_number(tmp_path):
     assert last.returncode == 0
     assert "carrying on after" in last.stderr
     assert "epoch" not in last.stderr
-    for step in ("encoder", "placebo-tcav"):
+    for step in ("tuning@0.01", "tuning@0.001", "encoder", "placebo-tcav"):
         assert stored("broken", step) == stored("unbroken", step) != {}

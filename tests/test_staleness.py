@@ -37,17 +37,18 @@ def test_each_kind_of_change(tmp_path):
         assert old in text
         path.write_text(text.replace(old, new), encoding="utf-8")
 
+    tuning = {"tuning@0.01", "rate-search", "encoder", "predictions"}
     recomputed()
     edit(site / "replication/readability/selection.py", "round(12)", "round(11)")
     assert recomputed() == {"selection"}
     edit(site / "replication/readability/scoring.py", "return float(cohen", "return 1e-12 + float(cohen")
-    assert recomputed() == {"encoder", "predictions"}
+    assert recomputed() == tuning
     command += ["--set", "readability.encoders.epochs=1"]
-    assert recomputed() == {"encoder", "predictions"}
+    assert recomputed() == tuning
     edit(site / "fixtures/small/supplement.txt", "Please open the window .", "Shut it .\nOpen it .")
     assert recomputed() == {"added", "pool"}
     save_toy_encoder(encoder, layers=2)
-    assert recomputed() == {"tokens", "encoder", "predictions"}
+    assert recomputed() == {"tokens", *tuning}
 
 
 def test_a_hub_model_is_known_by_its_revision(tmp_path, monkeypatch):

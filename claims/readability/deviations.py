@@ -128,9 +128,7 @@ DEVIATIONS = {
         ),
     ],
     "encoders.rate-search": [
-        wrong(
-            "each rate goes on from the last", "finetuning:fine_tune", "encoders.set_weights(model, initial)", "pass"
-        ),
+        wrong("the worst rate chosen", "builders:rate_search", "idxmax", "idxmin"),
     ],
     "encoders.checkpoint": [
         wrong(

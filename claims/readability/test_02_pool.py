@@ -50,7 +50,10 @@ def test_size(readability, language, row):
 
 
 @claim(
-    "readability.pool.isolation", kind="method", source=SOURCE, needs=["split", "classifiers", "encoder", "predictions"]
+    "readability.pool.isolation",
+    kind="method",
+    source=SOURCE,
+    needs=["split", "classifiers", "rate-search", "predictions"],
 )
 class TestIsolation:
     """The added corpora never reach a classifier's training, validation or test data."""
@@ -74,7 +77,7 @@ class TestIsolation:
     @pytest.mark.parametrize("encoder", ["specific", "multilingual"])
     def test_this_runs_encoders(self, readability, language, encoder):
         split = readability["split"]
-        assert set(readability["encoder"]["history"]["sentences"]) == {len(split["train"])}
+        assert set(readability["rate-search"]["history"]["sentences"]) == {len(split["train"])}
         for part in ("validation", "test"):
             assert len(readability["predictions"][part]) == len(split[part]), part
 

@@ -1,9 +1,11 @@
 from unittest import mock
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from replication.harness.tolerances import AtLeast, Exactly
+from replication.readability import builders
 from replication.runtime.errors import Unavailable
 
 from ..marker import claim
@@ -26,14 +28,14 @@ def train_tiny(rates, epochs, model=None):
 
 
 def observed_steps(rates, epochs):
-    """The class and options of the optimizer at every step that any optimizer takes, and the weights before it."""
+    """The class and options of the optimizer at every step that any optimizer takes."""
     from torch.optim.optimizer import register_optimizer_step_pre_hook
 
     steps = []
 
     def record(optimizer, *_):
         (group,) = optimizer.param_groups
-        steps.append(group | {"class": type(optimizer).__name__, "weights": group["params"][-1].tolist()})
+        steps.append(group | {"class": type(optimizer).__name__})
 
     with register_optimizer_step_pre_hook(record):
         train_tiny(rates, epochs)
@@ -71,7 +73,7 @@ class TestModels:
     def test_this_run(self, readability, language, encoder, row):
         from transformers import AutoModel, AutoTokenizer
 
-        folder = readability.resource("encoder", "model")
+        folder = readability.resource("tokens", "model")
         if not row.departs("readability.encoders.models"):
             assert (STATED["specific"][language] if encoder == "specific" else STATED[encoder]) in str(folder)
         first = readability["split"]["train"]["text"].iloc[0]
@@ -117,7 +119,7 @@ def test_layers(readability, language, encoder, row):
     row.compare(readability["architecture"]["layers"], STATED["layers"], Exactly())
 
 
-@claim("readability.encoders.training", kind="method", source=SOURCE, needs=["split", "encoder"])
+@claim("readability.encoders.training", kind="method", source=SOURCE, needs=["split", "rate-search"])
 class TestTraining:
     """Training runs 20 epochs with cross-entropy and Adam."""
 
@@ -155,7 +157,7 @@ class TestTraining:
             np.testing.assert_allclose(one.grad, other.grad, atol=1e-4)
 
     def test_this_run(self, readability, language, encoder, row):
-        history = readability["encoder"]["history"]
+        history = readability["rate-search"]["history"]
         per_epoch = -(-len(readability["split"]["train"]) // row.assumed("readability.encoders.batch_size"))
         row.show({"epochs": history["epoch"].max(), "steps": history["adam_steps"].max()})
         assert (history["adam_steps"] == history["epoch"] * per_epoch).all()
@@ -163,28 +165,35 @@ class TestTraining:
             assert set(history.groupby("rate").size()) == {STATED["epochs"]}
 
 
-@claim("readability.encoders.rate-search", kind="method", source=SOURCE, needs=["encoder"])
+@claim("readability.encoders.rate-search", kind="method", source=SOURCE, needs=["rate-search", "encoder"])
 class TestRateSearch:
     """The rate is chosen from 1e-5, 1e-6 and 1e-7 by validation QWK."""
 
-    def test_each_rate_starts_afresh(self, protocol):
-        first_steps = observed_steps(protocol["encoders.rates"], epochs=1)[:: SENTENCES // BATCH]
-        assert [step["lr"] for step in first_steps] == STATED["rates"]
-        assert all(step["weights"] == first_steps[0]["weights"] for step in first_steps)
+    def test_each_rate_starts_afresh(self):
+        for search in paper_tasks("rate-search"):
+            assert [task.constants["rates"] for task in search.inputs.values()] == [[one] for one in STATED["rates"]]
+            assert all(task.inputs.keys() == {"split", "tokens"} for task in search.inputs.values())
 
     def test_any_rate_can_win(self):
-        for winner in range(3):
-            tuned, snapshots = train_with_scores(np.eye(3)[winner], rates=[1e-2, 1e-3, 1e-4], epochs=1)
-            assert matching(tuned.weights, snapshots) == [winner]
+        rates = STATED["rates"]
+        for winner, scores in zip(rates, np.eye(3), strict=True):
+            tuned = {
+                str(rate): {"history": pd.DataFrame({"rate": rate, "validation_qwk": [0.5, score, 0.2]})}
+                for rate, score in zip(rates, scores, strict=True)
+            }
+            search = builders.rate_search(rates, all_rates=True, **tuned)
+            assert builders.chosen_encoder(search, **tuned) is tuned[str(winner)]
 
     def test_this_run(self, readability, language, encoder, row):
-        history = readability["encoder"]["history"]
+        history = readability["rate-search"]["history"]
         assert history.loc[history["kept"], "validation_qwk"].tolist() == [history["validation_qwk"].max()]
-        if not row.departs("readability.encoders.rates"):
+        own = readability["encoder"]["history"]
+        assert own[own["kept"]].to_dict("records") == history[history["kept"]].to_dict("records")
+        if not (row.departs("readability.encoders.rates") or row.departs("readability.encoders.all_rates")):
             assert history["rate"].unique().tolist() == STATED["rates"]
 
 
-@claim("readability.encoders.checkpoint", kind="method", source=SOURCE, needs=["split", "encoder", "predictions"])
+@claim("readability.encoders.checkpoint", kind="method", source=SOURCE, needs=["split", "rate-search", "predictions"])
 class TestCheckpoint:
     """The checkpoint kept is the one with the best validation QWK."""
 
@@ -194,7 +203,7 @@ class TestCheckpoint:
             assert matching(tuned.weights, snapshots) == [np.argmax(scores)], scores
 
     def test_this_run(self, readability, language, encoder, row):
-        history = readability["encoder"]["history"]
+        history = readability["rate-search"]["history"]
         # These predictions come from the stored weights, loaded into a new model.
         kept = kappa_by_definition(
             readability["split"]["validation"]["level"], readability["predictions"]["validation"]
@@ -204,12 +213,12 @@ class TestCheckpoint:
         assert kept == pytest.approx(history["validation_qwk"].max(), abs=1e-9)
 
 
-@claim("readability.encoders.rate-chosen", kind="result", source=SOURCE, needs=["encoder"])
+@claim("readability.encoders.rate-chosen", kind="result", source=SOURCE, needs=["rate-search"])
 def test_rate_chosen(readability, language, encoder, row):
     """The search picks 1e-5 in every language."""
-    history = readability["encoder"]["history"]
+    history = readability["rate-search"]["history"]
     if set(history["rate"]) != set(STATED["rates"]):
-        remedy = f"set readability.encoders.rates to {STATED['rates']}"
+        remedy = f"set readability.encoders.rates to {STATED['rates']} and this encoder's all_rates to true"
         raise Unavailable("The run does not search the paper's three rates", remedy)
     row.show(best_qwk={f"{rate:g}": qwk for rate, qwk in history.groupby("rate")["validation_qwk"].max().items()})
     row.compare(history.loc[history["kept"], "rate"].item(), STATED["rate_chosen"], Exactly())

@@ -50,7 +50,7 @@ def describe_rates(ahead: Forecast) -> str:
 
 
 def seconds(task: Task, ahead: Forecast, settings: Settings) -> float:
-    cost = COSTS.get(task.step)
+    cost = COSTS.get(task.step.partition("@")[0])
     return OTHER_STEP + (cost(_Sizes(task, ahead, settings)) if cost else 0.0)
 
 
@@ -93,7 +93,7 @@ COSTS: dict[str, Callable[[_Sizes], float]] = {
     "readability.pool-features": lambda s: s.parsing(s.added),
     "readability.classifiers": lambda s: s.grid() * s["classifiers.folds"] * CLASSIFIER_FIT,
     "readability.shap": lambda s: s["shap.samples"] * SHAP_SAMPLE,
-    "readability.encoder": lambda s: s.training(s.train * s["encoders.epochs"] * len(s["encoders.rates"])),
+    "readability.tuning": lambda s: s.training(s.train * s["encoders.epochs"]),
     "readability.predictions": lambda s: s.training(s.corpus - s.train) * FORWARD_SHARE,
     "readability.activations": lambda s: s.training(s.train + s.added) * FORWARD_SHARE,
     "readability.gradients": lambda s: s.training(s.test),

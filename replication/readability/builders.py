@@ -167,6 +167,23 @@ def encoder(split: Parts, tokens: Parts, model: Path, device: str, seed: int, **
     return {"config": encoders.config_of(network), "weights": widen(tuned.weights), "history": tuned.history}
 
 
+def rates_to_try(rates: list[float], all_rates: bool) -> list[float]:
+    return list(dict.fromkeys(rates)) if all_rates else rates[:1]
+
+
+def rate_search(rates: list[float], all_rates: bool, **tuned_at: Parts) -> Parts:
+    """Every rate's epochs, of which the earliest best is kept."""
+    histories = [tuned_at[str(rate)]["history"] for rate in rates_to_try(rates, all_rates)]
+    history = pd.concat(histories, ignore_index=True)
+    return {"history": history.assign(kept=history.index == history["validation_qwk"].idxmax())}
+
+
+def chosen_encoder(rate_search: Parts, **tuned_at: Parts) -> Parts:
+    """The winner's parts unchanged, so that a rate which loses leaves the probing cached."""
+    history = rate_search["history"]
+    return tuned_at[str(history.loc[history["kept"], "rate"].item())]
+
+
 def _restore(encoder: Parts, device: str) -> Any:
     from replication.readability.encoders import restore
 

@@ -82,6 +82,7 @@ class Encoders(Section):
     ]
     epochs: PositiveInt
     rates: Annotated[list[PositiveFloat], NotEmpty]
+    all_rates: dict[Role, bool]
     batch_size: Annotated[PositiveInt, Assumed("The paper gives no batch size; 16 is usual for these encoders.")]
     precision: Annotated[
         Literal["auto", "float32", "bfloat16"],

@@ -1,5 +1,6 @@
 """The study's tasks: which step reads what, under which settings, for each language and encoder."""
 
+from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from replication.readability import builders
@@ -117,11 +118,29 @@ def wire_encoder(wiring: Wiring, language: str, role: str) -> None:
     wiring.add(builders.architecture, resources=model)
     wiring.add(builders.tokens, "sentences=split", **tokenizing)
     wiring.add(builders.tokens, "sentences=pool", step="pool-tokens", **tokenizing)
-    training = ["encoders.rates", "encoders.epochs", "encoders.batch_size", "encoders.precision", "seed"]
-    wiring.add(builders.encoder, "split", "tokens", settings=training, resources=model | device, resumable=True)
+    _wire_rate_search(wiring, role, model | device)
     wiring.add(builders.predictions, "encoder", "tokens", "split", resources=device)
     wiring.add(builders.activations, "encoder", "pool-tokens", resources=device)
     wiring.add(builders.gradients, "encoder", "tokens", "split", resources=device)
+
+
+def _wire_rate_search(wiring: Wiring, role: str, resources: Mapping[str, Callable[[], Resource]]) -> None:
+    """A step for each rate, so that rates train side by side and are cached apart."""
+    searching = {"rates": "encoders.rates", "all_rates": f"encoders.all_rates.{role}"}
+    rates = builders.rates_to_try(**{keyword: wiring.setting(key).value for keyword, key in searching.items()})
+    for rate in rates:
+        wiring.add(
+            builders.encoder,
+            *("split", "tokens"),
+            step=f"tuning@{rate}",
+            settings=["encoders.epochs", "encoders.batch_size", "encoders.precision", "seed"],
+            resources=resources,
+            constants={"rates": [rate]},
+            resumable=True,
+        )
+    tuned = [f"{rate}=tuning@{rate}" for rate in rates]
+    wiring.add(builders.rate_search, *tuned, settings=[f"{keyword}={key}" for keyword, key in searching.items()])
+    wiring.add(builders.chosen_encoder, "rate-search", *tuned, step="encoder")
 
 
 def wire_tcav(wiring: Wiring, where: str) -> None:

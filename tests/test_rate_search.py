@@ -1,0 +1,42 @@
+import pytest
+
+from replication.profiles.loading import load_profile
+from replication.readability import study
+from replication.resources.data import DataFolder
+from replication.resources.toy_encoder import save_toy_encoder
+from replication.runtime.executor import LocalExecutor
+from replication.runtime.store import Store
+
+
+@pytest.fixture
+def tune(tmp_path):
+    toy = save_toy_encoder(tmp_path / "toy", layers=1)
+    common = ["epochs=1", f"models.en={toy}", f"models.multilingual={toy}", "roles=[specific, multilingual]"]
+
+    def tune(*changes, role="specific"):
+        assignments = ["device=cpu", *(f"readability.encoders.{each}" for each in (*common, *changes))]
+        tasks = study.tasks(load_profile("quick", assignments).settings, DataFolder(tmp_path / "none", download=False))
+        executor = LocalExecutor(Store(tmp_path / "cache"))
+        executor.run(task for task in tasks if task.name == f"readability.predictions[en-{role}]")
+        return {task.step.removeprefix("readability."): built for task, built in executor.outcomes.items()}
+
+    return tune
+
+
+def test_a_further_rate_that_loses_is_all_that_is_trained(tune):
+    tune("rates=[1e-2]")
+    steps = tune("rates=[1e-2, 1e-12]")
+    assert steps["rate-search"].artifact["history"]["kept"].tolist() == [True, False]
+    assert {name for name, built in steps.items() if not built.reused} == {"tuning@1e-12", "rate-search", "encoder"}
+
+
+def test_one_encoder_can_skip_the_search_and_only_it_rests_on_that(tune):
+    changes = "rates=[1e-2, 1e-3]", "all_rates.multilingual=false"
+    for role, rates in {"specific": [1e-2, 1e-3], "multilingual": [1e-2]}.items():
+        steps = tune(*changes, role=role)
+        assert steps["rate-search"].artifact["history"]["rate"].tolist() == rates
+        assert any("all_rates" in each.name for each in steps["predictions"].stand_ins) == (role == "multilingual")
+
+
+def test_a_rate_given_twice_is_tried_once(tune):
+    assert tune("rates=[1e-2, 0.01]")["rate-search"].artifact["history"]["rate"].tolist() == [1e-2]
