@@ -118,7 +118,9 @@ def replicate(request: Request) -> Result:
         claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
 
     titles = {claim.study: studies.TITLES[claim.study] for claim in claims}
-    run = record_run(request.command, commit, profile.name, profile.settings, titles, runner.executor, started)
+    run = record_run(
+        request.command, commit, profile.name, profile.settings, titles, runner.executor, started, profile.changed
+    )
     report = Report(run=run, outlines=read_outlines(CLAIMS, titles), claims=claims)
     folder.publish(report, request.out)
 

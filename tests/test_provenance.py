@@ -4,6 +4,9 @@ import subprocess
 from pathlib import Path
 
 from replication.harness.provenance import find_commit
+from replication.runtime import devices
+
+from .commands import read_report, replication
 
 
 def git(*arguments):
@@ -30,3 +33,19 @@ def test_a_package_installed_inside_another_project_does_not_take_its_commit():
     git("commit", "--allow-empty", "-m", "First")
     Path("site-packages").mkdir()
     assert find_commit(Path("site-packages")) is None
+
+
+def test_the_processor_is_named(monkeypatch):
+    monkeypatch.setattr(devices, "CPU_INFO", Path("cpuinfo"))
+    assert "processor" not in devices.describe_host()
+    Path("cpuinfo").write_text("processor\t: 0\nmodel\t\t: 1\nmodel name\t: Some CPU @ 2GHz\n")
+    assert devices.describe_host()["processor"] == "Some CPU @ 2GHz"
+
+
+def test_a_run_with_changed_settings_is_not_passed_off_as_its_profile():
+    changes = ["readability.encoders.epochs=1", "readability.encoders.batch_size=16", "seed=3", "device=cpu"]
+    command = ["run", "readability.split.ratio", "--profile=paper", "--no-download", "--out=out"]
+    assert replication(*command, *(f"--set={each}" for each in changes)).returncode == 0
+    assert read_report("out")["run"]["changed_settings"] == ["readability.encoders.epochs"]
+    for name in ("index.html", "summary.md"):
+        assert "1 setting changed" in Path("out", name).read_text(encoding="utf-8")

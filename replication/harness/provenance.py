@@ -4,6 +4,7 @@ import platform
 import shutil
 import subprocess
 import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -25,6 +26,7 @@ def record_run(
     titles: dict[str, str],
     executor: LocalExecutor,
     started: float,
+    changed_settings: Sequence[str] = (),
 ) -> RunRecord:
     built = {task.name: outcome for task, outcome in executor.outcomes.items() if isinstance(outcome, Built)}
     checksums = dict(sorted(executor.checksums.items()))
@@ -34,6 +36,7 @@ def record_run(
         commit=commit,
         profile=profile,
         settings={name: setting.value for name, setting in settings.items()},
+        changed_settings=list(changed_settings),
         seed=settings["seed"].value,
         started=datetime.fromtimestamp(started, UTC).isoformat(timespec="seconds"),
         seconds=round(time.time() - started, 1),

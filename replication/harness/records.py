@@ -119,6 +119,7 @@ class RunRecord(BaseModel):
     commit: str | None  # None outside a git checkout
     profile: str
     settings: dict[str, JsonValue]
+    changed_settings: list[str] = []  # from the profile's, other than the seed and the device
     seed: int
     started: str
     seconds: float

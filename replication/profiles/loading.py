@@ -17,6 +17,8 @@ from replication.runtime.tasks import Assumed, Setting, Settings, StandIn
 from replication.simplification.settings import SimplificationSettings
 
 BUNDLED = {path.stem: path for path in Path(__file__).parent.glob("*.toml")}
+# No seed or device is the papers' own, so another is no departure.
+FREE_TO_CHOOSE = ("seed", "device")
 
 
 class Schema(Section):
@@ -30,6 +32,7 @@ class Schema(Section):
 class Profile:
     name: str
     settings: Settings
+    changed: list[str]  # by `--set`
 
 
 def load_profile(name: str, assignments: Iterable[str] = ()) -> Profile:
@@ -39,6 +42,7 @@ def load_profile(name: str, assignments: Iterable[str] = ()) -> Profile:
     if not isinstance(base, str) or base not in BUNDLED:
         raise unknown("base profile", str(base), BUNDLED)
     changes = _read(BUNDLED[base]) | changes
+    as_named = paper | changes
     for assignment in assignments:
         changes |= _parse_assignment(assignment)
     for key in changes.keys() - paper.keys():
@@ -47,11 +51,11 @@ def load_profile(name: str, assignments: Iterable[str] = ()) -> Profile:
     settings = {}
     for key, value, assumed in _walk(_validate(paper | changes)):
         stand_in = None
-        # No seed is the papers' own, so none is a stand-in for it.
-        if value != paper[key] and key not in ("seed", "device"):
+        if value != paper[key] and key not in FREE_TO_CHOOSE:
             stand_in = StandIn(key, f"{json.dumps(value)} in place of {json.dumps(paper[key])}")
         settings[key] = Setting(key, value, assumed, stand_in)
-    return Profile(name, settings)
+    changed = [key for key in settings if settings[key].value != as_named[key] and key not in FREE_TO_CHOOSE]
+    return Profile(name, settings, changed)
 
 
 def _locate(name: str) -> Path:
