@@ -54,3 +54,16 @@ def test_only_another_model_is_called_a_stand_in_encoder(changed, called):
     extra = {"passed": 5, "placebos": 5, f"unaffected by readability.encoders.{changed}": ""}
     phrasing = collect_claims(bundled("claims"))["readability.significance.placebo"].finding
     assert called in phrasing([RowRecord.model_construct(verdict=Verdict.DIFFERS, extra=extra)])
+
+
+def test_the_chance_finding_says_what_it_counts_and_what_rests_on_an_inferred_pairing():
+    rows = [
+        RowRecord.model_construct(name="2a x", verdict=Verdict.DIFFERS, extra={"pairing": "shifted"}),
+        RowRecord.model_construct(name="2b x", verdict=Verdict.DIFFERS, extra={}),
+        RowRecord.model_construct(name="2c x", verdict=Verdict.HOLDS, extra={"pairing": "shifted"}),
+        RowRecord.model_construct(name="4c x", verdict=Verdict.INCONCLUSIVE, extra={}),
+    ]
+    phrasing = collect_claims(bundled("claims"))["simplification.correlation.chance"].finding
+    assert "2 of the 3 printed values that we could decide" in phrasing(rows)
+    assert "For 1 of them" in phrasing(rows)
+    assert "shifted" not in phrasing(rows[1:])

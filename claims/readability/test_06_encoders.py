@@ -74,6 +74,7 @@ class TestModels:
         from transformers import AutoModel, AutoTokenizer
 
         folder = readability.resource("tokens", "model")
+        row.show(model=row.assumed(f"readability.encoders.models.{language if encoder == 'specific' else encoder}"))
         if not row.departs("readability.encoders.models"):
             assert (STATED["specific"][language] if encoder == "specific" else STATED[encoder]) in str(folder)
         first = readability["split"]["train"]["text"].iloc[0]

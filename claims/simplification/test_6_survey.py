@@ -104,11 +104,14 @@ def chance_level(simplification, row, panel):
 
 
 def within_chance(rows):
-    tested, rows = sum(row.verdict in DECIDED for row in rows), differing(rows)
+    decided, rows = sum(row.verdict in DECIDED for row in rows), differing(rows)
     tables = series(f"Table {PANELS[row.name.split()[0]].table}" for row in rows)
+    shifted = sum("pairing" in row.extra for row in rows)
+    inferred = f"For {shifted} of them we take the rows as shifted, which is our inference. " if shifted else ""
     return (
-        f"Picking the best of so many measures could give {len(rows)} of the {tested} printed values that we tested "
-        f"by chance alone. They are in {tables}. That supports the paper's conclusion that correlations are low."
+        f"By chance alone, picking the best of so many measures could give {len(rows)} of the {decided} printed values "
+        f"that we could decide. They are in {tables}. {inferred}"
+        "That supports the paper's conclusion that correlations are low."
     )
 
 

@@ -41,8 +41,10 @@ def of_cells(where: str, cells: Sequence[tuple[str, RowRecord]]) -> str:
     name, printed, ours = max(off, key=lambda cell: abs(cell[1] - cell[2]))
     if decided == 1:
         share = "the one cell"
+    elif len(off) == decided:
+        share = "both cells" if decided == 2 else f"all {decided} cells"
     else:
-        share = f"all {decided} cells" if len(off) == decided else f"{len(off)} of the {decided} cells"
+        share = f"{len(off)} of the {decided} cells"
     return (
         f"In {where}, we get another value for {share} that we could decide"
         + f" (of {len(cells)} printed)" * (decided < len(cells))

@@ -62,7 +62,7 @@ def details(claim: ClaimRecord, others: Sequence[ClaimRecord]) -> Details:
 
 def _which(own: list[str], listed: list[str]) -> str:
     if len(own) == len(listed) > 1:
-        return f"all {len(listed)}"
+        return "both" if len(listed) == 2 else f"all {len(listed)}"
     return "no. " + ", ".join(str(number) for number, each in enumerate(listed, 1) if each in own) if own else ""
 
 
