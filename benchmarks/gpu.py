@@ -89,7 +89,7 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
     store, times, made = Store(folder / "cache"), {}, {}
 
     def step(name: str, build: Callable[..., Parts], *inputs: Any, **settings: Any) -> Parts:
-        if build in (builders.encoder, builders.tcav):
+        if build in (builders.tuning, builders.tcav):
             settings["saved"] = store.saved(name, "key")
 
         def obtain() -> None:
@@ -98,8 +98,14 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
         times[f"{name}_s"] = timing.seconds(obtain)
         return made[name]
 
-    schedule = {name: PAPER["encoders"][name] for name in ("rates", "epochs", "batch_size", "precision")}
-    encoder = step("encoder", builders.encoder, split, tokens, model, seed=0, **schedule)
+    rates = PAPER["encoders"]["rates"]
+    schedule = {name: PAPER["encoders"][name] for name in ("epochs", "batch_size", "precision")}
+    tuned = {
+        str(rate): step(f"tuning@{rate}", builders.tuning, split, tokens, model, rate=rate, seed=0, **schedule)
+        for rate in rates
+    }
+    search = builders.rate_search(rates, all_rates=True, **tuned)
+    encoder = step("encoder", lambda device: builders.encoder(search, **tuned))
     step("predictions", builders.predictions, encoder, tokens, split)
     activations = step("activations", builders.activations, encoder, pool)
     gradients = step("gradients", builders.gradients, encoder, tokens, split)

@@ -61,7 +61,7 @@ def test_fine_tuning(architecture):
     train, validation = tiny_sentences(240), tiny_sentences(60, seed=1)
     models = [tiny_model(architecture, **NO_DROPOUT).to(device) for device in DEVICES]
     widen = vocabulary.narrow(models[1], train[0] + validation[0])
-    cpu, cuda = (finetuning.fine_tune(model, train, validation, [3e-3], 12, 16, seed=0) for model in models)
+    cpu, cuda = (finetuning.fine_tune(model, train, validation, 3e-3, 12, 16, seed=0) for model in models)
     assert cuda.history["loss"][0] == pytest.approx(cpu.history["loss"][0], rel=1e-2)
     restored = encoders.restore(encoders.config_of(models[1]), widen(cuda.weights), "cuda")
     assert quadratic_kappa(validation[1], encoders.predict(restored, validation[0])) > 0.8

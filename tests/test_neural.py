@@ -19,7 +19,7 @@ TRAIN, VALIDATION = tiny_sentences(20), tiny_sentences(12, seed=1)
 
 
 def tune(model, **options):
-    return finetuning.fine_tune(model, TRAIN, VALIDATION, [1e-2, 1e-3], 3, 8, seed=0, **options)
+    return finetuning.fine_tune(model, TRAIN, VALIDATION, 1e-2, 6, 8, seed=0, **options)
 
 
 def probing_job():

@@ -20,14 +20,14 @@ STATED = PAPER["encoders"]
 SENTENCES, BATCH = 12, 6
 
 
-def train_tiny(rates, epochs, model=None):
+def train_tiny(rate, epochs, model=None):
     from replication.readability import finetuning
 
     train, validation = tiny_sentences(SENTENCES), tiny_sentences(6, seed=1)
-    return finetuning.fine_tune(model or tiny_model(layers=1), train, validation, rates, epochs, BATCH, seed=0)
+    return finetuning.fine_tune(model or tiny_model(layers=1), train, validation, rate, epochs, BATCH, seed=0)
 
 
-def observed_steps(rates, epochs):
+def observed_steps(rate, epochs):
     """The class and options of the optimizer at every step that any optimizer takes."""
     from torch.optim.optimizer import register_optimizer_step_pre_hook
 
@@ -38,11 +38,11 @@ def observed_steps(rates, epochs):
         steps.append(group | {"class": type(optimizer).__name__})
 
     with register_optimizer_step_pre_hook(record):
-        train_tiny(rates, epochs)
+        train_tiny(rate, epochs)
     return steps
 
 
-def train_with_scores(scores, rates, epochs):
+def train_with_scores(scores, rate, epochs):
     """Dictate each epoch's validation QWK. Returns the result, and the weights as they stood at each epoch."""
     from replication.readability import encoders, finetuning
 
@@ -53,7 +53,7 @@ def train_with_scores(scores, rates, epochs):
         return scores[len(snapshots) - 1]
 
     with mock.patch.object(finetuning, "validate", validate):
-        return train_tiny(rates, epochs), snapshots
+        return train_tiny(rate, epochs), snapshots
 
 
 def matching(weights, snapshots):
@@ -125,7 +125,7 @@ class TestTraining:
     """Training runs 20 epochs with cross-entropy and Adam."""
 
     def test_the_optimizers_steps(self, protocol):
-        steps = observed_steps([1e-3], protocol["encoders.epochs"])
+        steps = observed_steps(1e-3, protocol["encoders.epochs"])
         assert len(steps) == STATED["epochs"] * SENTENCES // BATCH
         assert {(step["class"], step["weight_decay"], step["lr"]) for step in steps} == {("Adam", 0, 1e-3)}
 
@@ -133,7 +133,7 @@ class TestTraining:
         from replication.readability import packing
 
         with mock.patch.object(packing, "pack", wraps=packing.pack) as pack:
-            train_tiny([1e-3], epochs=4)
+            train_tiny(1e-3, epochs=4)
         batches = [sorted(call.args[1]) for call in pack.call_args_list]
         for first, second in zip(batches[::2], batches[1::2], strict=True):
             assert sorted(first + second) == sorted(tiny_sentences(SENTENCES)[0])
@@ -172,7 +172,7 @@ class TestRateSearch:
 
     def test_each_rate_starts_afresh(self):
         for search in paper_tasks("rate-search"):
-            assert [task.constants["rates"] for task in search.inputs.values()] == [[one] for one in STATED["rates"]]
+            assert [task.constants["rate"] for task in search.inputs.values()] == STATED["rates"]
             assert all(task.inputs.keys() == {"split", "tokens"} for task in search.inputs.values())
 
     def test_any_rate_can_win(self):
@@ -183,7 +183,7 @@ class TestRateSearch:
                 for rate, score in zip(rates, scores, strict=True)
             }
             search = builders.rate_search(rates, all_rates=True, **tuned)
-            assert builders.chosen_encoder(search, **tuned) is tuned[str(winner)]
+            assert builders.encoder(search, **tuned) is tuned[str(winner)]
 
     def test_this_run(self, readability, language, encoder, row):
         history = readability["rate-search"]["history"]
@@ -200,7 +200,7 @@ class TestCheckpoint:
 
     def test_any_best_epoch(self):
         for scores in ([0.9, 0.2, 0.5], [0.2, 0.9, 0.5], [-0.3, -0.2, -0.1]):
-            tuned, snapshots = train_with_scores(scores, rates=[1e-3], epochs=3)
+            tuned, snapshots = train_with_scores(scores, rate=1e-3, epochs=3)
             assert matching(tuned.weights, snapshots) == [np.argmax(scores)], scores
 
     def test_this_run(self, readability, language, encoder, row):

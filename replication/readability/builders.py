@@ -157,7 +157,7 @@ def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
     return {**ids, "lengths": lengths}
 
 
-def encoder(split: Parts, tokens: Parts, model: Path, device: str, seed: int, **training: Any) -> Parts:
+def tuning(split: Parts, tokens: Parts, model: Path, device: str, seed: int, **training: Any) -> Parts:
     from replication.readability import encoders, finetuning, vocabulary
 
     network = encoders.load_pretrained(model, split["train"]["level"].nunique(), seed, device)
@@ -178,7 +178,7 @@ def rate_search(rates: list[float], all_rates: bool, **tuned_at: Parts) -> Parts
     return {"history": history.assign(kept=history.index == history["validation_qwk"].idxmax())}
 
 
-def chosen_encoder(rate_search: Parts, **tuned_at: Parts) -> Parts:
+def encoder(rate_search: Parts, **tuned_at: Parts) -> Parts:
     """The winner's parts unchanged, so that a rate which loses leaves the probing cached."""
     history = rate_search["history"]
     return tuned_at[str(history.loc[history["kept"], "rate"].item())]

@@ -1,6 +1,5 @@
-"""Fine-tuning an encoder at each learning rate, and keeping the checkpoint with the best validation QWK."""
+"""Fine-tuning an encoder at one learning rate, and keeping the checkpoint with the best validation QWK."""
 
-import itertools
 import time
 from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass
@@ -35,31 +34,26 @@ def fine_tune(
     model: PreTrainedModel,
     train: Labelled,
     validation: Labelled,
-    rates: Sequence[float],
+    rate: float,
     epochs: int,
     batch_size: int,
     seed: int,
     precision: Precision = "auto",
     saved: MutableMapping[str, Parts] | None = None,
 ) -> Tuned:
-    """Every rate starts from the same weights and sees the same batches. The earliest best checkpoint wins.
+    """Every rate sees the same batches. The earliest best checkpoint wins.
 
     Finished epochs go into `saved`, and a call that finds some there carries on after them.
     """
-    initial = best = encoders.weights_of(model)
+    best = encoders.weights_of(model)
     history: History = []
-    optimizer = torch.optim.Adam(model.parameters(), fused=True)
+    optimizer = torch.optim.Adam(model.parameters(), lr=rate, fused=True)
     if saved is not None and (state := saved.get("training")) is not None:
         best, history = _resume(state, model, optimizer)
     backpropagate = Backpropagation(model, precision)
     last_save = time.monotonic()
 
-    schedule = list(itertools.product(rates, range(1, epochs + 1)))
-    for rate, epoch in schedule[len(history) :]:
-        if epoch == 1:
-            encoders.set_weights(model, initial)
-            optimizer.state.clear()
-        optimizer.param_groups[0]["lr"] = rate
+    for epoch in range(len(history) + 1, epochs + 1):
         label = f"rate {rate:g}, epoch {epoch} of {epochs}"
         # An epoch's chance depends on no earlier epoch, so a resumed run draws what an unbroken one does.
         random = np.random.default_rng([seed, epoch])
@@ -75,7 +69,7 @@ def fine_tune(
         history.append({"rate": rate, "epoch": epoch, **seen, "loss": loss, "validation_qwk": qwk})
 
         worth_saving = time.monotonic() - last_save > WORK_SECONDS_PER_SAVED_PARAMETER * model.num_parameters()
-        if saved is not None and worth_saving and len(history) < len(schedule):
+        if saved is not None and worth_saving and epoch < epochs:
             saved["training"] = _state(model, optimizer, best, history)
             last_save = time.monotonic()
         say(f"    {label}: loss {loss:.3f}, validation QWK {qwk:.3f}")

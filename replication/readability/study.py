@@ -130,17 +130,17 @@ def _wire_rate_search(wiring: Wiring, role: str, resources: Mapping[str, Callabl
     rates = builders.rates_to_try(**{keyword: wiring.setting(key).value for keyword, key in searching.items()})
     for rate in rates:
         wiring.add(
-            builders.encoder,
+            builders.tuning,
             *("split", "tokens"),
             step=f"tuning@{rate}",
             settings=["encoders.epochs", "encoders.batch_size", "encoders.precision", "seed"],
             resources=resources,
-            constants={"rates": [rate]},
+            constants={"rate": rate},
             resumable=True,
         )
     tuned = [f"{rate}=tuning@{rate}" for rate in rates]
     wiring.add(builders.rate_search, *tuned, settings=[f"{keyword}={key}" for keyword, key in searching.items()])
-    wiring.add(builders.chosen_encoder, "rate-search", *tuned, step="encoder")
+    wiring.add(builders.encoder, "rate-search", *tuned)
 
 
 def wire_tcav(wiring: Wiring, where: str) -> None:
