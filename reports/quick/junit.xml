@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="490.1">
+<testsuites name="Replication conformance report" time="1158.3">
   <testsuite name="readability.corpus.languages" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.corpus.languages" name="ar">
     </testcase>
@@ -626,7 +626,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-specific">
-      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07]."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
