@@ -56,6 +56,12 @@ def test_only_another_model_is_called_a_stand_in_encoder(changed, called):
     assert called in phrasing([RowRecord.model_construct(verdict=Verdict.DIFFERS, extra=extra)])
 
 
+def test_placebos_that_two_encoders_share_are_not_counted_as_more_concepts():
+    row = RowRecord.model_construct(verdict=Verdict.DIFFERS, extra={"passed": 10, "placebos": 10})
+    phrasing = collect_claims(bundled("claims"))["readability.significance.placebo"].finding
+    assert "in 20 of 20 trials" in phrasing([row, row])
+
+
 def test_the_chance_finding_says_what_it_counts_and_what_rests_on_an_inferred_pairing():
     rows = [
         RowRecord.model_construct(name="2a x", verdict=Verdict.DIFFERS, extra={"pairing": "shifted"}),

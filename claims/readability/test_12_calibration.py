@@ -36,9 +36,10 @@ def passing_placebos(rows):
     rows = differing(rows)
     passed, placebos = (sum(row.extra[name] for row in rows) for name in ("passed", "placebos"))
     own = not any("readability.encoders.models" in name for row in rows for name in row.extra)
+    encoders = counted(len(rows), "encoder" if own else "stand-in encoder")
     return (
-        f"The paper's significance test also passes meaningless concepts: {passed} of {placebos} made of random "
-        f"sentences had significant results, on {counted(len(rows), 'encoder' if own else 'stand-in encoder')}. "
+        "The paper's significance test also passes meaningless concepts: ones made of random sentences had "
+        f"significant results in {passed} of {placebos} trials, on {encoders}. "
         "So passing it is not enough to show that a concept matters. The paper's concepts may still matter."
     )
 
@@ -126,6 +127,7 @@ def test_confirmed(readability, language, encoder, row):
         criterion="Our test corrects over each concept's levels and layers. It is strict: a result that it does not "
         "confirm may still be real.",
         confirmed=confirmed,
+        smallest_calibrated_p=tests["calibrated_p"].min(),
         concepts_with_a_confirmed_result=tests.groupby("concept")["confirmed"].any().sum(),
         confirmed_when_also_corrected_across_concepts="not testable with so few placebos" if across is None else across,
     )

@@ -81,7 +81,12 @@ def test_language_specific(readability, language, row):
         "and the logistic regression's attributions is higher for the language's encoder.",
         agreement=agreement,
     )
-    row.compare(agreement["specific"] > agreement["multilingual"], True, Exactly())
+    in_words = (
+        f"In {LANGUAGE_NAMES[language]}, the language's encoder agrees with the logistic regression at "
+        f"{agreement['specific']:.2f} and the multilingual one at {agreement['multilingual']:.2f}. "
+        "That is one seed, and we did not test the gap."
+    )
+    row.compare(agreement["specific"] > agreement["multilingual"], True, Exactly(), in_words)
 
 
 @claim("readability.finding.separability", kind="control", source=SOURCE, needs=["tcav", "calibration"])
@@ -91,6 +96,7 @@ def test_separability(readability, language, encoder, row):
     p = calibrated_tests(readability)["calibrated_p"].to_numpy().reshape(len(accuracy), len(LEVELS), -1)
     row.show(
         criterion="The number of concepts with a layer where CAV accuracy is 0.8 or more, and where no level's "
-        "influence exceeds the median placebo's strongest."
+        "influence exceeds the median placebo's strongest. That shows a lack of evidence for an influence, "
+        "not that there is none."
     )
     row.compare(((accuracy >= 0.8) & (p.min(axis=1) > 0.5)).any(axis=1).sum(), 1, AtLeast())
