@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="305.7">
+<testsuites name="Replication conformance report" time="119.3">
   <testsuite name="readability.corpus.languages" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.corpus.languages" name="ar">
     </testcase>
@@ -110,7 +110,7 @@
     <testcase classname="readability.pool.size" name="ar">
     </testcase>
   </testsuite>
-  <testsuite name="readability.pool.isolation" tests="7" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.pool.isolation" tests="7" failures="0" errors="0" skipped="3">
     <testcase classname="readability.pool.isolation" name="no path leads there">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs classifiers: en">
@@ -124,7 +124,6 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-en">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-ar">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -393,7 +392,7 @@
     <testcase classname="readability.classifiers.refit" name="this run: ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.models" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.models" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.models" name="ten separate jobs">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ar-specific">
@@ -405,7 +404,6 @@
     <testcase classname="readability.encoders.models" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -426,7 +424,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: bert">
     </testcase>
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: xlm-roberta">
@@ -442,7 +440,6 @@
     <testcase classname="readability.encoders.head" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -463,7 +460,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.layers" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.layers" tests="10" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.layers" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -473,7 +470,6 @@
     <testcase classname="readability.encoders.layers" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.layers" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -494,7 +490,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.training" tests="15" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.training" tests="15" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.training" name="the optimizers steps">
     </testcase>
     <testcase classname="readability.encoders.training" name="batches are random and cover the split">
@@ -514,7 +510,6 @@
     <testcase classname="readability.encoders.training" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -535,7 +530,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.rate-search" tests="12" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.rate-search" tests="12" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.rate-search" name="each rate starts afresh">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="any rate can win">
@@ -549,7 +544,6 @@
     <testcase classname="readability.encoders.rate-search" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -570,7 +564,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.checkpoint" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.checkpoint" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.checkpoint" name="any best epoch">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ar-specific">
@@ -582,7 +576,6 @@
     <testcase classname="readability.encoders.checkpoint" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -603,7 +596,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.rate-chosen" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.rate-chosen" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.rate-chosen" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -611,10 +604,9 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-specific">
-      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07]."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -635,7 +627,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.input-limit" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.input-limit" tests="10" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.input-limit" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -645,7 +637,6 @@
     <testcase classname="readability.encoders.input-limit" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -666,7 +657,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="8">
     <testcase classname="readability.encoders.learned" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -676,7 +667,6 @@
     <testcase classname="readability.encoders.learned" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.learned" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -893,7 +883,7 @@
     <testcase classname="readability.tcav.random-sets" name="this run: ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.repeats" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.repeats" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.repeats" name="at the papers numbers">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ar-specific">
@@ -905,7 +895,6 @@
     <testcase classname="readability.tcav.repeats" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -926,7 +915,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.activations" tests="13" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.activations" tests="13" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.activations" name="one sentence at a time: bert">
     </testcase>
     <testcase classname="readability.tcav.activations" name="one sentence at a time: xlm-roberta">
@@ -942,7 +931,6 @@
     <testcase classname="readability.tcav.activations" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -963,7 +951,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.cav" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.cav" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.cav" name="any states">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ar-specific">
@@ -975,7 +963,6 @@
     <testcase classname="readability.tcav.cav" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -996,7 +983,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.accuracy" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.accuracy" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.accuracy" name="any states">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ar-specific">
@@ -1008,7 +995,6 @@
     <testcase classname="readability.tcav.accuracy" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1029,7 +1015,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.derivative" tests="14" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.derivative" tests="14" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.derivative" name="finite differences: bert">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="finite differences: xlm-roberta">
@@ -1047,7 +1033,6 @@
     <testcase classname="readability.tcav.derivative" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1068,7 +1053,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.score" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.score" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.score" name="any gradients">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ar-specific">
@@ -1080,7 +1065,6 @@
     <testcase classname="readability.tcav.score" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1101,7 +1085,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.test-pool" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.test-pool" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.test-pool" name="a model that errs">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ar-specific">
@@ -1113,7 +1097,6 @@
     <testcase classname="readability.tcav.test-pool" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1134,7 +1117,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.length" tests="13" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.tcav.length" tests="13" failures="0" errors="0" skipped="8">
     <testcase classname="readability.tcav.length" name="the last token counts: bert">
     </testcase>
     <testcase classname="readability.tcav.length" name="the last token counts: xlm-roberta">
@@ -1150,7 +1133,6 @@
     <testcase classname="readability.tcav.length" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1171,7 +1153,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.t-test" tests="12" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.significance.t-test" tests="12" failures="0" errors="0" skipped="8">
     <testcase classname="readability.significance.t-test" name="any scores">
     </testcase>
     <testcase classname="readability.significance.t-test" name="equal scores">
@@ -1185,7 +1167,6 @@
     <testcase classname="readability.significance.t-test" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1206,7 +1187,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.bonferroni" tests="12" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.significance.bonferroni" tests="12" failures="0" errors="0" skipped="8">
     <testcase classname="readability.significance.bonferroni" name="plots of known size">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="plots of unequal size">
@@ -1220,7 +1201,6 @@
     <testcase classname="readability.significance.bonferroni" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1241,7 +1221,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.decision" tests="11" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.significance.decision" tests="11" failures="0" errors="0" skipped="8">
     <testcase classname="readability.significance.decision" name="any scores">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ar-specific">
@@ -1253,7 +1233,6 @@
     <testcase classname="readability.significance.decision" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1285,7 +1264,7 @@
       <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1323,7 +1302,7 @@
       <skipped type="inconclusive" message="inconclusive: For the specific encoder in English, our stricter test confirms 82 of 1,319 results that the paper&#39;s test calls significant. The others may still be real."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: For the multilingual encoder in English, our stricter test confirms 0 of 1,364 results that the paper&#39;s test calls significant. The others may still be real."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1355,7 +1334,7 @@
       <skipped type="inconclusive" message="inconclusive: For the specific encoder in English, our stricter test confirms an influence of 2 of the 3 kinds of concept that the abstract names."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: For the multilingual encoder in English, our stricter test confirms an influence of 0 of the 3 kinds of concept that the abstract names."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1376,7 +1355,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.ordinal" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.finding.ordinal" tests="10" failures="0" errors="0" skipped="8">
     <testcase classname="readability.finding.ordinal" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -1386,7 +1365,6 @@
     <testcase classname="readability.finding.ordinal" name="en-specific">
     </testcase>
     <testcase classname="readability.finding.ordinal" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1412,7 +1390,7 @@
       <skipped type="blocked" message="blocked: Stanza&#39;s models for &#39;ar&#39; are missing. Remedy: run `python -c &#34;import stanza; stanza.download(&#39;ar&#39;)&#34;`."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="en">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: In English, the language&#39;s encoder agrees with the logistic regression at 0.78 and the multilingual one at 0.83. That is one seed, and we did not test the gap."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="fr">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
@@ -1424,7 +1402,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.separability" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.finding.separability" tests="10" failures="0" errors="0" skipped="8">
     <testcase classname="readability.finding.separability" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -1434,7 +1412,6 @@
     <testcase classname="readability.finding.separability" name="en-specific">
     </testcase>
     <testcase classname="readability.finding.separability" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="1158.3">
+<testsuites name="Replication conformance report" time="222.7">
   <testsuite name="readability.corpus.languages" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.corpus.languages" name="ar">
     </testcase>
