@@ -13,10 +13,10 @@ def tune(tmp_path):
     toy = save_toy_encoder(tmp_path / "toy", layers=1)
     common = ["epochs=1", f"models.en={toy}", f"models.multilingual={toy}", "roles=[specific, multilingual]"]
 
-    def tune(*changes, role="specific"):
+    def tune(*changes, role="specific", cache="cache"):
         assignments = ["device=cpu", *(f"readability.encoders.{each}" for each in (*common, *changes))]
         tasks = study.tasks(load_profile("quick", assignments).settings, DataFolder(tmp_path / "none", download=False))
-        executor = LocalExecutor(Store(tmp_path / "cache"))
+        executor = LocalExecutor(Store(tmp_path / cache))
         executor.run(task for task in tasks if task.name == f"readability.predictions[en-{role}]")
         return {task.step.removeprefix("readability."): built for task, built in executor.outcomes.items()}
 
@@ -36,6 +36,12 @@ def test_one_encoder_can_skip_the_search_and_only_it_rests_on_that(tune):
         steps = tune(*changes, role=role)
         assert steps["rate-search"].artifact["history"]["rate"].tolist() == rates
         assert any("all_rates" in each.name for each in steps["predictions"].stand_ins) == (role == "multilingual")
+
+
+def test_a_rate_trains_the_same_alone_as_after_another(tune):
+    after, alone = tune("rates=[1e-2, 1e-3]"), tune("rates=[1e-3]", cache="other")
+    assert not alone["tuning@0.001"].reused
+    assert after["tuning@0.001"].artifact.checksum == alone["tuning@0.001"].artifact.checksum
 
 
 def test_a_rate_given_twice_is_tried_once(tune):

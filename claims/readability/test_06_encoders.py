@@ -171,7 +171,9 @@ class TestRateSearch:
     """The rate is chosen from 1e-5, 1e-6 and 1e-7 by validation QWK."""
 
     def test_each_rate_starts_afresh(self):
-        for search in paper_tasks("rate-search"):
+        searches = paper_tasks("rate-search")
+        assert len(searches) == len(LANGUAGES) * len(ENCODERS)
+        for search in searches:
             assert [task.constants["rate"] for task in search.inputs.values()] == STATED["rates"]
             assert all(task.inputs.keys() == {"split", "tokens"} for task in search.inputs.values())
 
