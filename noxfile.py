@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import platform
 import shutil
 import signal
 import subprocess
@@ -15,6 +16,7 @@ from nox.command import CommandFailed
 nox.options.sessions = ["lint", "tests"]
 nox.options.default_venv_backend = "venv"
 nox.options.reuse_venv = "yes"
+nox.options.error_on_missing_interpreters = True
 
 PINS = "constraints.txt"
 TORCH_CPU_INDEX = "https://download.pytorch.org/whl/cpu"
@@ -23,6 +25,34 @@ ACTIONLINT = "actionlint=1.7.12"
 PIPELINES = {"en_core_web_sm": "3.8.0", "fr_core_news_md": "3.8.0"}
 # LENS leaves these open, and was built before their next major releases.
 LENS_PACKAGES = ["lens-metric==0.2.0", "numpy<2", "setuptools<81", "torch<2.6", "transformers<4.47"]
+
+# Where the pinned PyTorch has a build: by system and processor, the oldest glibc or macOS.
+OLDEST_SYSTEMS = {
+    ("Linux", "x86_64"): (2, 28),
+    ("Linux", "aarch64"): (2, 28),
+    ("Darwin", "arm64"): (14,),
+    ("Windows", "AMD64"): (),
+}
+SUPPORTED = "Python 3.11 to 3.14 on Linux (x86-64 or ARM, glibc 2.28+), macOS 14+ (Apple silicon) or Windows (x86-64)"
+
+
+def is_supported(python: tuple[int, int], system: str, machine: str, system_version: str) -> bool:
+    oldest = OLDEST_SYSTEMS.get((system, machine))
+    version = tuple(int(part) for part in system_version.split(".") if part.isdecimal())
+    return (3, 11) <= python <= (3, 14) and oldest is not None and version >= oldest
+
+
+def refuse_other_machines() -> None:
+    """pip would take minutes to fail, with a page of versions."""
+    machine = platform.system(), platform.machine(), platform.mac_ver()[0] or platform.libc_ver()[1]
+    if not is_supported(sys.version_info[:2], *machine):
+        print(
+            f"This needs {SUPPORTED}, not Python {platform.python_version()} on {' '.join(machine)}.", file=sys.stderr
+        )
+        sys.exit(2)
+
+
+refuse_other_machines()
 
 
 @nox.session

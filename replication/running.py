@@ -3,7 +3,7 @@
 import os
 import shlex
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,15 +14,17 @@ from replication.harness.noise import set_noise_bands
 from replication.harness.outline import read_outlines
 from replication.harness.planting import plant_all
 from replication.harness.provenance import find_commit, record_run
-from replication.harness.records import ClaimRecord, Report, Verdict
+from replication.harness.records import ClaimRecord, Failure, Report, Verdict
 from replication.harness.seeds import add_spread, depends_on_seed
 from replication.harness.session import check_claims, collect_claims, find_needs
+from replication.harness.wording import series
 from replication.profiles import costs
-from replication.profiles.loading import Profile, load_profile
+from replication.profiles.loading import Profile, load_profile, parse_assignment
 from replication.report import folder
 from replication.resources.data import DataFolder
-from replication.runtime.errors import UsageError
-from replication.runtime.executor import plan
+from replication.runtime.devices import find_device
+from replication.runtime.errors import Unavailable, UsageError
+from replication.runtime.executor import settings_behind
 from replication.runtime.forecast import Forecast, forecast
 from replication.runtime.paths import PACKAGE, bundled
 from replication.runtime.progress import say
@@ -60,33 +62,34 @@ class Request:
         return select(known, self.ids) | required if self.ids else set(known)
 
     @property
+    def selection(self) -> list[str]:
+        return [*self.ids, *self.require] if self.ids else []
+
+    @property
     def command(self) -> str:
         """The options that decide what the report says."""
-        chosen = [*self.ids, *self.require] if self.ids else []
-        return self.rerun(*chosen) + " --deviations" * self.deviations
+        return self._command(self.selection, self.assignments, self.seeds, ["--deviations"] if self.deviations else [])
 
-    def rerun(self, *ids: str) -> str:
-        words = [*ids, "--profile", self.profile, *(word for each in self.assignments for word in ("--set", each))]
-        words += ["--data", str(self.data)] * bool(self.data) + ["--no-download"] * (not self.download)
-        words += ["--cache", str(self.cache)] * bool(self.cache) + ["--seeds", str(self.seeds)] * (self.seeds > 1)
+    def rerun(self, id: str, needed: Iterable[Task]) -> str:
+        """With only the options that bear on the tasks that the claim needs."""
+        used = settings_behind(needed)
+        assignments = [each for each in self.assignments if used & parse_assignment(each).keys()]
+        return self._command([id], assignments, self.seeds if "seed" in used else 1)
+
+    def _command(self, ids: list[str], assignments: list[str], seeds: int, flags: Sequence[str] = ()) -> str:
+        """Never with --no-download, since whoever pastes it may have no data yet."""
+        words = [*ids, "--profile", self.profile, *(word for each in assignments for word in ("--set", each)), *flags]
+        for option, value in {
+            "--data": self.data,
+            "--cache": self.cache,
+            "--seeds": seeds if seeds > 1 else None,
+        }.items():
+            if value:
+                words += [option, str(value)]
         if self.slurm is not None:
             words += ["--executor", "slurm", *(word for each in self.slurm for word in ("--slurm", each))]
         # Under nox, `replication` is not on the user's path.
         return f"{os.environ.get('REPLICATION_COMMAND', 'replication run')} {shlex.join(words)}"
-
-
-@dataclass(frozen=True)
-class Result:
-    report: Report
-    required_but_blocked: list[str]
-    comparison: gate.Comparison | None
-    crashes_at_other_seeds: list[str]
-
-    @property
-    def is_sound(self) -> bool:
-        regressed = self.comparison and self.comparison.regressions
-        failed = any(claim.fails_the_run for claim in self.report.claims)
-        return not (failed or regressed or self.required_but_blocked or self.crashes_at_other_seeds)
 
 
 @dataclass(frozen=True)
@@ -97,40 +100,51 @@ class Preview:
     rated_on: str
 
 
-def replicate(request: Request) -> Result:
-    # Whatever can refuse the call comes before the last report is withdrawn.
+def replicate(request: Request) -> Report:
     started, commit = time.time(), find_commit(PACKAGE.parent)
-    profile = load_profile(request.profile, request.assignments)
+    profile = _load_profile(request)
     data = studies.open_data(request.data, request.download)
     known = collect_claims(CLAIMS)
     required = select(known, request.require)
     chosen = request.chosen_from(known)
     baseline = _read_baseline(request)
     runner = studies.prepare_runner(profile, data, request.cache, chosen, request.fresh, request.slurm_options)
-    folder.withdraw(request.out)
 
-    claims = check_claims(CLAIMS, runner, request.rerun)
-    set_noise_bands(claims, CLAIMS / "noise.toml")
-    crashes = _repeat_over_seeds(request, data, claims, profile.settings["seed"].value)
-    if request.deviations:
-        with studies.toy_runners() as toy_runner:
-            planted = plant_all(CLAIMS, [known[claim.id] for claim in claims], toy_runner)
-        claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
+    with folder.setting_aside(request.out):
+        claims = check_claims(CLAIMS, runner, lambda id: request.rerun(id, runner.needed.get(id, ())))
+        set_noise_bands(claims, CLAIMS / "noise.toml")
+        crashes = _repeat_over_seeds(request, data, claims, profile.settings["seed"].value)
+        if request.deviations:
+            with studies.toy_runners() as toy_runner:
+                planted = plant_all(CLAIMS, [known[claim.id] for claim in claims], toy_runner)
+            claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
 
-    titles = {claim.study: studies.TITLES[claim.study] for claim in claims}
-    run = record_run(
-        request.command, commit, profile.name, profile.settings, titles, runner.executor, started, profile.changed
-    )
-    report = Report(run=run, outlines=read_outlines(CLAIMS, titles), claims=claims)
-    folder.publish(report, request.out)
-
-    blocked = {claim.id for claim in claims if any(row.verdict is Verdict.BLOCKED for row in claim.rows)}
-    comparison = gate.compare(baseline, report, request.selects) if baseline else None
-    return Result(report, sorted(blocked & required), comparison, crashes)
+        titles = {claim.study: studies.TITLES[claim.study] for claim in claims}
+        run = record_run(
+            request.command,
+            commit,
+            profile.name,
+            profile.settings,
+            titles,
+            runner.executor,
+            started,
+            profile.changed,
+            request.selection,
+        )
+        report = Report(
+            required_but_blocked=list(_blocked(claim for claim in claims if claim.id in required)),
+            crashes_at_other_seeds=crashes,
+            run=run,
+            outlines=read_outlines(CLAIMS, titles),
+            claims=claims,
+        )
+        report.comparison = gate.compare(baseline, report, request.selects) if baseline else None
+        folder.publish(report, request.out)
+    return report
 
 
 def preview(request: Request) -> Preview:
-    profile = load_profile(request.profile, request.assignments)
+    profile = _load_profile(request)
     data = studies.open_data(request.data, request.download)
     known = collect_claims(CLAIMS)
     chosen = request.chosen_from(known)
@@ -157,8 +171,26 @@ def preview(request: Request) -> Preview:
     return Preview(forecasts, seconds, other, costs.describe_rates(on_a_device))
 
 
+def _load_profile(request: Request) -> Profile:
+    profile = load_profile(request.profile, request.assignments)
+    # Under Slurm the GPU is on another machine.
+    if profile.settings["device"].value == "cuda" and request.slurm is None:
+        try:
+            find_device("cuda")
+        except Unavailable as missing:
+            raise UsageError(f"{missing.cause}; {missing.remedy}") from missing
+    return profile
+
+
+def _blocked(claims: Iterable[ClaimRecord]) -> Iterator[Failure]:
+    for claim in claims:
+        if rows := [row for row in claim.rows if row.verdict is Verdict.BLOCKED]:
+            reasons = " ".join(dict.fromkeys(row.reason for row in rows))
+            yield Failure(claim=claim.id, reason=f"blocked for {series(row.name for row in rows)}. {reasons}")
+
+
 def _is_seeded(task: Task) -> bool:
-    return any(setting.name == "seed" for each in plan([task]) for setting in each.settings.values())
+    return "seed" in settings_behind([task])
 
 
 def _read_baseline(request: Request) -> Report | None:
@@ -172,7 +204,7 @@ def _read_baseline(request: Request) -> Report | None:
     return baseline
 
 
-def _repeat_over_seeds(request: Request, data: DataFolder, claims: list[ClaimRecord], first: int) -> list[str]:
+def _repeat_over_seeds(request: Request, data: DataFolder, claims: list[ClaimRecord], first: int) -> list[Failure]:
     """Adds each seeded result's spread to its rows, and returns what crashed."""
     seeded = {claim.id: claim for claim in claims if depends_on_seed(claim)}
     if request.seeds == 1 or not seeded:
@@ -182,7 +214,8 @@ def _repeat_over_seeds(request: Request, data: DataFolder, claims: list[ClaimRec
         say(f"Seed {seed} ({seed - first + 1} of {request.seeds})")
         profile = load_profile(request.profile, [*request.assignments, f"seed={seed}"])
         runner = studies.prepare_runner(profile, data, request.cache, seeded, request.fresh, request.slurm_options)
-        repeats[seed] = check_claims(CLAIMS, runner, request.rerun)
+        repeats[seed] = check_claims(CLAIMS, runner, rerun=str)
     for claim, *others in zip(seeded.values(), *repeats.values(), strict=True):
         add_spread(claim, others)
-    return [f"{c.id} at seed {seed}: {c.finding}" for seed, found in repeats.items() for c in found if c.fails_the_run]
+    crashed = [(seed, claim) for seed, found in repeats.items() for claim in found if claim.fails_the_run]
+    return [Failure(claim=claim.id, row=f"seed {seed}", reason=str(claim.finding)) for seed, claim in crashed]

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -7,6 +8,8 @@ settings.register_profile("tests", max_examples=40, derandomize=True, database=N
 settings.load_profile("tests")
 # A shell's background job ignores Ctrl-C, and the processes that the tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Stanza reads this when it is imported.
+os.environ["STANZA_RESOURCES_URL"] = "unsupported://"
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +21,17 @@ def private_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("REPLICATION_MIRROR", "unsupported://")
     monkeypatch.delenv("REPLICATION_COMMAND", raising=False)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def small_as_real(monkeypatch):
+    """The small corpus passes for the pinned one, so that result claims are judged."""
+    from replication.resources.data import DataFolder, Files
+    from replication.runtime.paths import bundled
+
+    small = Files({path.name: path for path in (bundled("fixtures") / "small").iterdir()})
+    monkeypatch.setattr(DataFolder, "obtain", lambda *_: small)
+    monkeypatch.setattr(DataFolder, "_checksum", lambda _, file: file.sha256)
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ from replication.readability import splitting
 from replication.runtime import store
 from replication.runtime.paths import bundled
 
-from .commands import COMMAND, claims_in, read_report, replication
+from .commands import COMMAND, claims_in, read_report, replication, visible_files
 
 RATIO = ["run", "readability.split.ratio", "--no-download"]
 OUT = Path("reports/selected")
@@ -56,13 +56,41 @@ def test_a_slip_gets_one_line_and_status_2(capsys, arguments, given, suggested):
 @pytest.mark.parametrize("pick", [lambda run: run["claims"][0]["rerun"], lambda run: run["run"]["command"]])
 def test_a_reports_commands_work_as_pasted(pick):
     Path("my data").mkdir()
-    assert replication(*RATIO, "--data", "my data", "--set", "readability.encoders.rates=[1e-3, 1e-4]").returncode == 0
+    assert replication(*RATIO, "--data", "my data", "--set", "readability.split={test = 0.3}").returncode == 0
     first = read_report(OUT)
     program, *arguments = shlex.split(pick(first))
     assert (program, replication(*arguments).returncode) == ("replication", 0)
     again = read_report(OUT)
     assert (again["claims"], again["run"]["settings"]) == (first["claims"], first["run"]["settings"])
     assert all(step["reused"] for step in again["run"]["timings"].values())
+
+
+@pytest.mark.parametrize(
+    ("id", "used"),
+    [
+        ("readability.corpus.size", []),
+        ("readability.split.ratio", ["seed=1"]),
+        ("readability.encoders.layers", ["readability.encoders.languages=[]"]),
+        ("simplification.metrics.bertscore", ["simplification.bertscore={run=false, layer=3}"]),
+    ],
+)
+def test_a_rerun_command_downloads_and_has_only_the_settings_that_its_claim_uses(id, used):
+    changes = ["seed=1", "readability.encoders.languages=[]", "simplification.bertscore={run=false, layer=3}"]
+    assert invoke(["run", id, "--no-download", *(f"--set={each}" for each in changes)]) == 0
+    expected = ["replication", "run", id, "--profile", "quick", *(word for each in used for word in ("--set", each))]
+    assert shlex.split(claims_in(OUT)[id]["rerun"]) == expected
+
+
+def test_a_run_of_one_claim_prints_its_values(capsys):
+    invoke(RATIO)
+    assert "observed: train: 231; validation: 38; test: 115" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_asking_for_cuda_without_a_gpu_is_a_wrong_call(monkeypatch, capsys, options):
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+    assert invoke([*RATIO, "--set", "device=cuda", *options]) == 2
+    assert "sees no GPU" in capsys.readouterr().err
 
 
 def test_show_gives_the_latest_rows(capsys):
@@ -93,10 +121,10 @@ def test_a_wrong_call_leaves_the_last_report_and_a_full_disk_does_not(monkeypatc
 
     invoke(RATIO)
     assert invoke(["run", "nothing"]) == 2
-    assert len(list(OUT.iterdir())) == 4
+    assert len(visible_files(OUT)) == 4
     monkeypatch.setattr(store, "add_version", fill_disk)
     assert invoke([*RATIO, "--fresh"]) == 3
-    assert list(OUT.iterdir()) == []
+    assert visible_files(OUT) == {}
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -108,7 +136,7 @@ def test_an_interrupted_run_exits_3_and_leaves_no_report(stop):
         process.send_signal(stop)
         assert "interrupted" in process.stderr.read()
     assert process.returncode == 3
-    assert list(OUT.iterdir()) == []
+    assert visible_files(OUT) == {}
 
 
 def hear_ctrl_c():

@@ -14,7 +14,7 @@ from replication.runtime.executor import LocalExecutor
 from replication.runtime.store import Store
 from replication.runtime.tasks import Setting
 
-from .commands import claims_in, read_report
+from .commands import claims_in, read_report, visible_files
 
 RUN = ["run", "readability.split", "--no-download"]
 GATED = [*RUN, "--baseline", "old/report.json"]
@@ -65,7 +65,7 @@ def test_a_baseline_is_refused_when_it_is_of_another_profile_or_empty_or_would_b
     assert invoke([*RUN, "--baseline", "old/index.html"]) == 2
     assert invoke([*RUN, "--baseline", "old/repot.json"]) == 2
     assert "did you mean 'old/report.json'" in capsys.readouterr().err
-    assert len(list(Path("old").iterdir())) == 4
+    assert len(visible_files("old")) == 4
 
 
 def claim_with(**row):

@@ -13,8 +13,8 @@ from replication.resources.data import DataFolder, Files
 from replication.runtime.batching import batch_size
 from replication.runtime.executor import LocalExecutor
 from replication.simplification import study
+from replication.tables.publishing import publishing
 from replication.userdata import UsageError, Workspace, correlate, measure, measuring
-from replication.userdata.folder import publishing
 
 from .own_data import SMALL, documented, pairs, run
 

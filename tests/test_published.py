@@ -1,24 +1,21 @@
 """What is published under reports/ is small, and holds neither corpus text nor a path of the machine that made it."""
 
-import os
 import re
-from pathlib import Path
 
-import platformdirs
 import pytest
 
 from replication.report import folder
 from replication.report.headlines import blocked_reasons
 from replication.runtime.paths import PACKAGE
+from replication.tables.publishing import check_replaceable
 
+from .commands import USERS_DATA
 from .leaks import corpus_texts, local_paths, quoted, strings_in
 
 UNPUBLISHED = ("latest", "selected")
 PUBLISHED = [
     path.parent for path in PACKAGE.parent.glob("reports/*/report.json") if path.parent.name not in UNPUBLISHED
 ]
-# Read on import, before each test is given an empty data folder.
-USERS_DATA = Path(os.environ.get("REPLICATION_DATA") or platformdirs.user_data_path("replication")).resolve()
 LONGEST_VALUE = 20  # words
 each_report = pytest.mark.parametrize("published", PUBLISHED, ids=lambda path: path.name)
 
@@ -32,6 +29,18 @@ def test_it_is_under_10_mb_with_all_its_renderings(published, tmp_path):
     folder.publish(folder.read(published), tmp_path)
     for place in (published, tmp_path):
         assert sum(path.stat().st_size for path in place.iterdir()) < 10_000_000
+
+
+@each_report
+def test_its_commands_download_what_a_reviewer_lacks(published):
+    report = folder.read(published)
+    commands = [report.run.command, *(claim.rerun for claim in report.claims)]
+    assert [command for command in commands if "--no-download" in command] == []
+
+
+@each_report
+def test_a_run_may_replace_it(published):
+    check_replaceable(published, folder.FILES)
 
 
 @each_report

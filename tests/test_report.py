@@ -10,6 +10,7 @@ from replication.report.plot import SIDE, plot
 from replication.report.rendering import render, render_claim
 from replication.report.text import wrap
 
+from .commands import visible_files
 from .toy_report import publish_toy_report
 
 
@@ -136,8 +137,10 @@ def test_junit_fails_only_on_our_own_bugs(published):
     assert [sum(int(suite.get(count)) for suite in suites) for count in ("tests", "failures", "skipped")] == [9, 1, 5]
 
 
-def test_withdrawing_removes_the_report_and_nothing_else(published, tmp_path):
+def test_a_run_that_dies_hides_the_last_report_and_nothing_else(published, tmp_path):
     copy = shutil.copytree(published, tmp_path / "copy")
     (copy / "notes.txt").touch()
-    folder.withdraw(copy)
-    assert [path.name for path in copy.iterdir()] == ["notes.txt"]
+    with pytest.raises(KeyboardInterrupt), folder.setting_aside(copy):
+        raise KeyboardInterrupt
+    assert list(visible_files(copy)) == ["notes.txt"]
+    assert visible_files(copy / ".previous") == visible_files(published)

@@ -147,6 +147,15 @@ def test_bertscore_puts_one_space_before_a_text_that_has_unknown_words(tmp_path)
 
 
 @pytest.mark.slow
+def test_bertscore_does_not_guess_the_architecture_from_the_path(tmp_path):
+    from replication.simplification.metrics.bertscore import bertscore
+
+    folders = [save_toy_encoder(tmp_path / name, layers=2) for name in ("plain", "host5")]
+    plain, other = (bertscore(["the cat"], [["a dog ran"]], folder, layer=2, device="cpu") for folder in folders)
+    assert other == plain
+
+
+@pytest.mark.slow
 def test_bertscore_spends_no_time_on_padding(tmp_path):
     from unittest import mock
 

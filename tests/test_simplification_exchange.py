@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import pandas as pd
 import pytest
@@ -26,13 +27,6 @@ CSV = "Filename,Word Count,KF\nb.txt,2,0.5\nother.txt,9,9\na.txt,1,1e3\n"
 def read(content):
     Path("results.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
     return read_scores(Path("results.csv"), "filename", ["a", "b"])
-
-
-@pytest.fixture
-def small_as_real(monkeypatch):
-    """The small corpus passes for the pinned one, so that result claims are judged."""
-    monkeypatch.setattr(data.DataFolder, "obtain", lambda *_: SMALL)
-    monkeypatch.setattr(data.DataFolder, "_checksum", lambda _, file: file.sha256)
 
 
 @pytest.mark.parametrize(
@@ -118,6 +112,25 @@ def test_lens_scores_come_back_to_their_pairs(small_as_real, monkeypatch):
     pairs = builders.document_pairs(SMALL, "simplicity-overall")
     scores = builders.lens(pairs, Path("lens.csv"))["targets"]["LENS"]
     assert scores.tolist() == pairs["texts"]["simplified"].str.len().tolist()
+
+
+def test_lens_loads_a_checkpoint_that_was_saved_on_a_gpu(monkeypatch):
+    import torch
+
+    with mock.patch("torch.serialization.location_tag", return_value="cuda:0"):
+        torch.save(torch.tensor([50.0]), "model.ckpt")
+
+    def load(path, rescale):
+        weights = torch.load(path, map_location=None)  # as LENS has Lightning do
+        return SimpleNamespace(score=lambda *_, devices: weights.tolist())
+
+    monkeypatch.setitem(sys.modules, "lens", SimpleNamespace(download_model=str, LENS=load))
+    Path("pairs.jsonl").write_text(json.dumps({"pair": "a", "original": "", "simplified": "", "references": []}))
+    for _ in range(2):
+        score_lens.main(["pairs.jsonl", "lens.csv", "--model", "model.ckpt"])
+    assert Path("lens.csv").read_text().split() == ["pair,LENS", "a,50.0"]
+    with pytest.raises(SystemExit):
+        score_lens.main(["pairs.jsonl", "pairs.jsonl", "--model", "model.ckpt"])
 
 
 @pytest.mark.parametrize("scores", [{"SARI": range(9)}, {"LENS": range(-1, 8)}, {"LENS": 50}], ids=str)

@@ -1,5 +1,6 @@
 """The real spacy-stanza adapter, on Stanza models that are trained here."""
 
+import hashlib
 import json
 import shutil
 from unittest import mock
@@ -12,6 +13,8 @@ from replication.readability import features, parsing
 from replication.resources.stanza_models import find_stanza
 from replication.runtime.errors import Unavailable
 
+from .commands import claims_in, replication
+from .mirror import serving
 from .stanza_training import SENTENCES, text_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
@@ -71,3 +74,51 @@ def test_stanza_does_not_choose_its_own_device(stanza_folder, device, use_gpu):
     with mock.patch.object(spacy_stanza, "load_pipeline") as load_pipeline:
         parsing.parse(find_stanza("en", str(stanza_folder)).value, [], device)
     assert load_pipeline.call_args.kwargs["use_gpu"] is use_gpu
+
+
+@pytest.fixture
+def stanzas_host(stanza_folder, monkeypatch):
+    """Serves the toy models as Stanza's hosts serve the published ones."""
+    files = {
+        f"/{path.relative_to(stanza_folder).as_posix()}": path.read_bytes() for path in stanza_folder.rglob("*.pt")
+    }
+    index = json.loads((stanza_folder / "resources.json").read_text())
+    for language, entry in index.items():
+        for name in entry.keys() - {"packages"}:
+            entry[name]["toy"]["md5"] = hashlib.md5(files[f"/{language}/{name}/toy.pt"]).hexdigest()
+    with serving(files) as server:
+        index["url"] = server.url + "/{lang}/{filename}"
+        files[f"/resources_{stanza.__resources_version__}.json"] = json.dumps(index).encode()
+        monkeypatch.setenv("STANZA_RESOURCES_URL", server.url)
+        monkeypatch.setenv("STANZA_RESOURCES_DIR", "own")
+        monkeypatch.setenv("STANZA_MODEL_URL", "default")
+        yield server
+
+
+PARSER = ["run", "readability.features.parser", "--profile=paper", "--set=readability.features.languages=[hi]"]
+
+
+def hindi_verdict():
+    rows = claims_in("reports/selected")["readability.features.parser"]["rows"]
+    return next((row["verdict"], row["reason"]) for row in rows if row["name"].endswith("hi"))
+
+
+@pytest.mark.slow
+def test_the_paper_profile_fetches_stanzas_models_when_downloads_are_on(stanzas_host):
+    assert "Stanza's models for 'hi'" in replication(*PARSER, "--dry-run").stdout.partition("Would download")[2]
+    replication(*PARSER, "--no-download")
+    assert (stanzas_host.requests, hindi_verdict()[0]) == ([], "blocked")
+
+    # Its tagger is then on disk, and useless without the vectors.
+    stanzas_host.faults["/hi/pretrain/toy.pt"] = ["404"]
+    assert replication(*PARSER).returncode == 0
+    assert "could not be downloaded" in hindi_verdict()[1]
+    assert replication(*PARSER).returncode == 0
+    assert hindi_verdict()[0] == "holds"
+
+
+def test_a_folder_of_the_users_own_models_is_never_downloaded_into(stanza_folder, tmp_path):
+    folder = shutil.copytree(stanza_folder, tmp_path / "models")
+    with mock.patch("stanza.download") as download, pytest.raises(Unavailable, match="are missing"):
+        find_stanza("de", str(folder), download=True)
+    download.assert_not_called()

@@ -28,8 +28,9 @@ def print_preview(preview: Preview) -> None:
     _section(f"Would compute {counted(len(computed), 'step')}", lines)
 
     if downloads := {what: count for each in ahead.values() for what, count in each.downloads.items()}:
-        lines = [f"{size(count):>9}  {what}" for what, count in downloads.items()]
-        _section(f"Would download {size(sum(downloads.values()))}", lines)
+        lines = [f"{'unknown' if count is None else size(count):>9}  {what}" for what, count in downloads.items()]
+        at_least = "at least " if None in downloads.values() else ""
+        _section(f"Would download {at_least}{size(sum(filter(None, downloads.values())))}", lines)
     if any(stand_in.blocks_results for each in ahead.values() for stand_in in each.stand_ins):
         print("Real data is missing, so some steps would run on made-up data and their results would be blocked.\n")
 

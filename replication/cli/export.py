@@ -18,15 +18,17 @@ def export(
     import pandas as pd
 
     from replication.runtime.errors import Unavailable, UsageError
-    from replication.runtime.paths import make_writable_folder
     from replication.simplification import exchange, study
     from replication.studies import open_data
+    from replication.tables.publishing import publishing
 
     try:
         sentences, documents = study.texts(open_data(data, download=not no_download))
     except Unavailable as missing:
         raise UsageError(str(missing)) from missing
-    count = exchange.write_texts(pd.concat([sentences, documents]), make_writable_folder("output folder", out))
-    exchange.write_pairs(documents, out)
-    print(f"Wrote {count:,} texts and {exchange.PAIRS_FILE} to {out}")
+    files = exchange.exported_files(pd.concat([sentences, documents]), documents)
+    with publishing(out, list(files)) as staging:
+        for name, text in files.items():
+            (staging / name).write_text(text, encoding="utf-8")
+    print(f"Wrote {len(files) - 1:,} texts and {exchange.PAIRS_FILE} to {out}")
     print("Give TAALES's CSV back with --set simplification.outputs.taales=FILE, and TAASSC's with .taassc=FILE")

@@ -151,8 +151,8 @@ def probe(
 
 @contextlib.contextmanager
 def _from_file_to_folder(file: Path, out: Path, names: Sequence[str]) -> Iterator[Path]:
+    from replication.tables.publishing import publishing
     from replication.userdata.columns import BadTable
-    from replication.userdata.folder import publishing
 
     try:
         with publishing(out, names) as staging:

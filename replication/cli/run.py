@@ -71,6 +71,6 @@ def run(
     if dry_run:
         print_preview(preview(request))
         return 0
-    result = replicate(request)
-    print_summary(result, out)
-    return 0 if result.is_sound else 1
+    report = replicate(request)
+    print_summary(report, out)
+    return 0 if report.is_sound else 1

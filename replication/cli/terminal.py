@@ -4,17 +4,17 @@ import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
-from replication.harness.baseline import Comparison
-from replication.harness.records import Report
+from replication.harness.records import Comparison, Report
 from replication.harness.wording import counted
-from replication.report import findings, headlines, text
-from replication.running import Result
+from replication.report import alarms, findings, headlines, text
+from replication.report.rendering import render_rows
 
 MOST_BLOCKED_REASONS = 3
 
 
-def print_summary(result: Result, out: Path) -> None:
-    report = result.report
+def print_summary(report: Report, out: Path) -> None:
+    if len(report.claims) == 1:
+        print(render_rows(report.claims[0], report), end="")
     if blocked := headlines.blocked_reasons(report.claims):
         print("\nNot checked:")
         for reason, count in blocked[:MOST_BLOCKED_REASONS]:
@@ -27,13 +27,12 @@ def print_summary(result: Result, out: Path) -> None:
         print()
         _wrap(notice)
     _list("Over seeds:", [f"{c.id} [{row.name}]: {row.spread}" for c in report.claims for row in c.rows if row.spread])
-    _list("Crashed at another seed:", result.crashes_at_other_seeds)
-    _list("Required, but with blocked rows:", result.required_but_blocked)
     if caught := headlines.caught(*report.claims):
         print(f"\nPlanted deviations: {caught}.")
-    if result.comparison:
-        print()
-        print_comparison(result.comparison)
+    for alarm in alarms.alarms(report):
+        _print_alarm(alarm)
+    if report.comparison:
+        print(f"\n{report.comparison.in_words}")
 
     reused = sum(step.reused for step in report.run.timings.values())
     computed = counted(len(report.run.timings) - reused, "step")
@@ -63,11 +62,14 @@ def _print_tallies(report: Report) -> None:
 
 
 def print_comparison(comparison: Comparison) -> None:
-    print(f"Regressions against the baseline: {len(comparison.regressions) or 'none'}, in {comparison.rows:,} rows.")
-    for line in comparison.regressions:
-        _wrap(line, "  - ")
+    print(comparison.in_words)
     if comparison.regressions:
-        _list("Changes that might explain them:", comparison.explanations or ["None but the code."])
+        _print_alarm(alarms.regressions(comparison))
+
+
+def _print_alarm(alarm: alarms.Alarm) -> None:
+    _list(f"{alarm.heading}:", list(map(str, alarm.failures)))
+    _list("What changed between the runs:", alarm.explanations)
 
 
 def _list(heading: str, lines: Sequence[str]) -> None:

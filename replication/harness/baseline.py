@@ -1,26 +1,19 @@
 """What changed between two reports, and whether it is more than noise."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
 
 from pydantic import JsonValue
 
-from replication.harness.records import ClaimRecord, Report, RowRecord, RunRecord, Verdict
-from replication.harness.wording import show
+from replication.harness.records import ClaimRecord, Comparison, Failure, Report, RowRecord, RunRecord, Verdict
+from replication.harness.wording import counted, show
 from replication.runtime.errors import UsageError
 
 ROUNDING = 1e-9
 
 
-@dataclass(frozen=True)
-class Comparison:
-    rows: int  # those of the baseline that were checked, and so could regress
-    regressions: list[str]
-    explanations: list[str]  # what else changed between the runs
-
-
 def require_same_profile(old: Report, profile: str) -> None:
-    if old.run.profile != profile:
+    if Path(old.run.profile).resolve() != Path(profile).resolve():
         raise UsageError(f"the baseline is of the profile {old.run.profile!r} and can't be compared with {profile!r}")
 
 
@@ -34,21 +27,55 @@ def checked_rows(old: Report, selected: Callable[[str], bool]) -> int:
 
 def compare(old: Report, new: Report, selected: Callable[[str], bool] = lambda _: True) -> Comparison:
     require_same_profile(old, new.run.profile)
-    current = {claim.id: claim for claim in new.claims}
-    regressions = [
-        line for claim in old.claims if selected(claim.id) for line in _claim_changes(claim, current.get(claim.id))
-    ]
-    return Comparison(checked_rows(old, selected), regressions, list(_run_changes(old.run, new.run)))
+    before, after = ({claim.id: claim for claim in each.claims if selected(claim.id)} for each in (old, new))
+    regressions = [*_unselected(old, after, "the baseline"), *_unselected(new, before, "the new report")]
+    for id, claim in before.items():
+        if new.selects(id):
+            regressions += _claim_changes(claim, after.get(id))
+    for id, claim in after.items():
+        regressions += _new_faults(before.get(id), claim)
+    return Comparison(
+        rows=checked_rows(old, selected),
+        rows_without_baseline=sum(len(_without_baseline(before.get(id), claim)) for id, claim in after.items()),
+        regressions=regressions,
+        explanations=list(_run_changes(old.run, new.run)),
+    )
 
 
-def _claim_changes(old: ClaimRecord, new: ClaimRecord | None) -> Iterator[str]:
+def _unselected(report: Report, ids: Iterable[str], which: str) -> Iterator[Failure]:
+    """A claim that a run selected and lacks is new or gone. One that it never selected was simply not compared."""
+    if lacking := [id for id in ids if not report.selects(id)]:
+        reason = (
+            f"{which} was made from a narrower selection ({' '.join(report.run.selection)}), which leaves out "
+            f"{counted(len(lacking), 'claim')}, such as {lacking[0]}; make it again with those"
+        )
+        yield Failure(claim="selection", reason=reason)
+
+
+def _claim_changes(old: ClaimRecord, new: ClaimRecord | None) -> Iterator[Failure]:
     if new is None:
-        yield f"{old.id}: the claim vanished; it was {old.verdict}"
+        yield Failure(claim=old.id, reason=f"the claim vanished; it was {old.verdict}")
         return
     rows = {row.name: row for row in new.rows}
     for row in old.rows:
         if change := _row_change(row, rows.get(row.name)):
-            yield f"{old.id} [{row.name}]: {change}"
+            yield Failure(claim=old.id, row=row.name, reason=change)
+
+
+def _without_baseline(old: ClaimRecord | None, new: ClaimRecord) -> list[RowRecord]:
+    checked = {row.name for row in old.rows if row.verdict is not Verdict.BLOCKED} if old else set()
+    return [row for row in new.rows if row.verdict is not Verdict.BLOCKED and row.name not in checked]
+
+
+def _new_faults(old: ClaimRecord | None, new: ClaimRecord) -> Iterator[Failure]:
+    """Our own bugs, where the baseline has nothing to compare them with."""
+    for row in _without_baseline(old, new):
+        if row.verdict is Verdict.ERROR or (row.verdict is Verdict.DIFFERS and new.kind == "method"):
+            yield Failure(claim=new.id, row=row.name, reason=f"had no baseline, and is now {row.verdict}. {row.reason}")
+    survived_before = {each.name for each in old.deviations if not each.caught} if old else set()
+    for each in new.deviations:
+        if not each.caught and each.name not in survived_before:
+            yield Failure(claim=new.id, row=f"deviation: {each.name}", reason=f"now survives; {each.detail}")
 
 
 def _row_change(old: RowRecord, new: RowRecord | None) -> str | None:
@@ -63,7 +90,8 @@ def _row_change(old: RowRecord, new: RowRecord | None) -> str | None:
     moved = not _within(old.observed, new.observed, band + ROUNDING)
     values = f"observed {show(old.observed) or 'nothing'} -> {show(new.observed) or 'nothing'}"
     if old.verdict is not new.verdict and (moved or not _explained_by_noise(old, new)):
-        return f"{old.verdict} -> {new.verdict}, {values}"
+        crash = f". {new.reason}" if new.verdict is Verdict.ERROR else ""
+        return f"{old.verdict} -> {new.verdict}, {values}{crash}"
     return f"{values}, outside the noise band of {band:g}" if moved else None
 
 

@@ -27,12 +27,14 @@ def record_run(
     executor: LocalExecutor,
     started: float,
     changed_settings: Sequence[str] = (),
+    selection: Sequence[str] = (),
 ) -> RunRecord:
     built = {task.name: outcome for task, outcome in executor.outcomes.items() if isinstance(outcome, Built)}
     checksums = dict(sorted(executor.checksums.items()))
     device = "; ".join(sorted(executor.devices)) or "none used"
     return RunRecord(
         command=command,
+        selection=list(selection),
         commit=commit,
         profile=profile,
         settings={name: setting.value for name, setting in settings.items()},

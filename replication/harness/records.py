@@ -1,12 +1,14 @@
 """The contents of report.json."""
 
+import shlex
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, JsonValue, model_validator
 
-from replication.harness.claim import Kind, PrintedPanel
+from replication.harness.claim import Kind, PrintedPanel, matches
 from replication.harness.outline import Outline
+from replication.harness.wording import counted
 
 
 class Verdict(StrEnum):
@@ -116,6 +118,7 @@ class StepTiming(BaseModel):
 
 class RunRecord(BaseModel):
     command: str
+    selection: list[str] = []  # ids and prefixes; empty for all claims
     commit: str | None  # None outside a git checkout
     profile: str
     settings: dict[str, JsonValue]
@@ -131,8 +134,56 @@ class RunRecord(BaseModel):
     timings: dict[str, StepTiming]
 
 
+class Failure(BaseModel):
+    claim: str
+    row: str | None = None
+    reason: str
+
+    @property
+    def place(self) -> str:
+        return f"{self.claim} [{self.row}]" if self.row else self.claim
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.reason}"
+
+
+class Comparison(BaseModel):
+    rows: int  # those of the baseline that were checked, and so could regress
+    rows_without_baseline: int  # checked now, and absent or blocked in the baseline
+    regressions: list[Failure]
+    explanations: list[str]  # what else changed between the runs
+
+    @property
+    def in_words(self) -> str:
+        found = counted(len(self.regressions), "regression") if self.regressions else "No regression"
+        unmatched = (
+            f" {counted(self.rows_without_baseline, 'row')} had no baseline." if self.rows_without_baseline else ""
+        )
+        return f"{found} in {counted(self.rows, 'row')} of the baseline.{unmatched}"
+
+
 class Report(BaseModel):
     format: Literal[1] = 1
+    comparison: Comparison | None = None
+    required_but_blocked: list[Failure] = []
+    crashes_at_other_seeds: list[Failure] = []
     run: RunRecord
     outlines: dict[str, Outline] = {}
     claims: list[ClaimRecord]
+
+    @model_validator(mode="after")
+    def _migrate_selection(self) -> Self:
+        """A report of release 0.1.0 has its selection only in its command, before `--profile`."""
+        if "selection" not in self.run.model_fields_set:
+            words = shlex.split(self.run.command.partition(" --profile ")[0])
+            self.run.selection = [word for word in words if any(matches(claim.id, word) for claim in self.claims)]
+        return self
+
+    def selects(self, id: str) -> bool:
+        return not self.run.selection or any(matches(id, pattern) for pattern in self.run.selection)
+
+    @property
+    def is_sound(self) -> bool:
+        regressed = self.comparison and self.comparison.regressions
+        failed = any(claim.fails_the_run for claim in self.claims)
+        return not (failed or regressed or self.required_but_blocked or self.crashes_at_other_seeds)

@@ -44,7 +44,7 @@ def load_profile(name: str, assignments: Iterable[str] = ()) -> Profile:
     changes = _read(BUNDLED[base]) | changes
     as_named = paper | changes
     for assignment in assignments:
-        changes |= _parse_assignment(assignment)
+        changes |= parse_assignment(assignment)
     for key in changes.keys() - paper.keys():
         raise unknown("setting", key, paper)
 
@@ -75,7 +75,7 @@ def _read(path: Path) -> dict[str, Any]:
         raise UsageError(f"profile {str(path)!r} can't be read as TOML in UTF-8: {error}") from error
 
 
-def _parse_assignment(assignment: str) -> dict[str, Any]:
+def parse_assignment(assignment: str) -> dict[str, Any]:
     key, equals, text = (part.strip() for part in assignment.partition("="))
     if not equals:
         raise UsageError(f"--set takes KEY=VALUE, not {assignment!r}")

@@ -25,7 +25,7 @@ def tasks(settings: Settings, data: DataFolder) -> list[Task]:
     for language in get_args(Language):
         wiring = Wiring("readability", settings, {"language": language})
         _wire_corpus(wiring, language, data)
-        wire_features(wiring, language)
+        wire_features(wiring, language, data.download)
         wire_sets(wiring, language)
         wired += wiring.tasks
         for role in get_args(Role):
@@ -51,10 +51,10 @@ def _wire_corpus(wiring: Wiring, language: str, data: DataFolder) -> None:
     wiring.add(builders.repeats, "corpus", "added", settings=SPLITS)
 
 
-def wire_features(wiring: Wiring, language: str) -> None:
+def wire_features(wiring: Wiring, language: str, download: bool) -> None:
     def find(name: str) -> Resource:
         if name == "stanza":
-            return find_stanza(language, wiring.setting("features.stanza_folder").value)
+            return find_stanza(language, wiring.setting("features.stanza_folder").value, download)
         return find_parser(name)
 
     resources = {"parser": wiring.resource(f"features.parsers.{language}", find)}
@@ -65,6 +65,7 @@ def wire_features(wiring: Wiring, language: str) -> None:
         "resources": resources,
         "constants": {"language": language},
         "libraries": ["thinc"],
+        "chosen_by": ["features.languages", "features.stanza_folder"],
         "left_out": _unless_listed(wiring, "features.languages", language, "this language's features"),
     }
     wiring.add(builders.features, "corpus", **parsing)
@@ -106,6 +107,7 @@ def wire_sets(wiring: Wiring, language: str) -> None:
 def wire_encoder(wiring: Wiring, language: str, role: str) -> None:
     other_language = _unless_listed(wiring, "encoders.languages", language, "this language's encoders")
     wiring.left_out = other_language or _unless_listed(wiring, "encoders.roles", role, "this encoder")
+    wiring.chosen_by = ["encoders.languages", "encoders.roles"]
     name = f"encoders.models.{language if role == 'specific' else role}"
     model = {"model": wiring.resource(name, find_encoder)}
     device = {"device": wiring.resource("device", find_device)}

@@ -9,11 +9,10 @@ import jinja2
 from replication.harness.listing import Listed
 from replication.harness.records import ClaimRecord, Report, Verdict
 from replication.harness.wording import counted, series, show
-from replication.report import cells, details, findings, headlines, papers, plot, text
+from replication.report import alarms, cells, details, findings, headlines, papers, plot, text
 from replication.runtime.tasks import Settings
 
-# Near the top of every rendered file, so that a run can tell its own files from a user's.
-SIGNATURE = "Replication conformance report"
+TITLE = "Replication conformance report"
 
 RENDERED = ("index.html", "summary.md", "junit.xml")
 
@@ -22,12 +21,16 @@ _MARKDOWN_SYNTAX = re.compile(r"([\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_]))")  #
 
 
 def render(report: Report) -> dict[str, str]:
-    context = {"report": report, "run": report.run, "papers": papers.papers(report)}
+    context = {"report": report, "run": report.run, "papers": papers.papers(report), "alarms": alarms.alarms(report)}
     return {name: _render(name, findings=findings.by_gravity(report), **context) for name in RENDERED}
 
 
 def render_claim(claim: ClaimRecord, report: Report) -> str:
     return _render("claim.txt", claim=claim, report=report, wrap=text.wrap, aligned=text.aligned)
+
+
+def render_rows(claim: ClaimRecord, report: Report) -> str:
+    return _render("rows.txt", details=details.details(claim, report.claims), wrap=text.wrap)
 
 
 def render_catalogue(studies: Mapping[str, Mapping[str, Sequence[Listed]]], settings: Settings) -> str:
@@ -46,7 +49,8 @@ def _render(name: str, **context: object) -> str:
     )
     environment.filters |= {"show": show, "counted": counted, "series": series, "markdown": _as_markdown_text}
     environment.globals |= {
-        "signature": SIGNATURE,
+        "title": TITLE,
+        "not_the_papers": alarms.NOT_THE_PAPERS,
         "verdicts": list(Verdict),
         "outcomes": list(papers.OUTCOMES),
         "headlines": headlines,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from replication.resources import mrc
+from replication.resources.fetching import Fetcher, FetchFailed
 from replication.resources.pins import Pin, PinnedFile, pins
 from replication.runtime.checksums import file_checksum
 from replication.runtime.downloads import WouldDownload, downloads_are_postponed
@@ -17,7 +18,6 @@ from replication.runtime.progress import say
 from replication.runtime.tasks import Resource, StandIn
 
 HOST = "https://raw.githubusercontent.com"
-TIMEOUT_SECONDS = 8
 
 State = Literal["present", "missing", "wrong checksum"]
 
@@ -35,7 +35,7 @@ class DataFolder:
         self.root = root
         self.download = download
         self.host = host.rstrip("/")
-        self._unreachable = False
+        self._fetcher = Fetcher()
 
     def address(self, file: PinnedFile) -> str:
         return f"{self.host}/{file.address}"
@@ -87,28 +87,20 @@ class DataFolder:
         return file_checksum(self.root / file.saved_as) if file.mrc_blob else file.sha256
 
     def _fetch(self, pin: Pin, file: PinnedFile) -> None:
-        import requests
-
         def failure(problem: str) -> Unavailable:
             return Unavailable(
                 f"{pin.title} could not be downloaded: {problem}",
                 "try again, or put the files that `replication data status` lists in the data folder",
             )
 
-        # One failed connection speaks for all files, or a dead host would cost a timeout for each.
-        if self._unreachable:
-            raise failure("the host can't be reached")
         together = [each for each in pin.files if each.address == file.address]
-        say(f"    downloading {Path(file.address).name} ({sum(each.bytes for each in together) / 1e6:.1f} MB on disk)")
         try:
-            _download(self.address(file), together, self.root)
-        except (requests.ConnectionError, requests.Timeout) as error:
-            self._unreachable = True
-            raise failure("the host can't be reached") from error
-        except requests.HTTPError as error:
-            raise failure(f"the host answered {str(error).partition(' for url')[0]}") from error
-        except requests.RequestException as error:
-            raise failure("the transfer was cut off") from error
+            (folder := (self.root / file.saved_as).parent).mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=folder) as staging:
+                self._fetcher.fetch(self.address(file), arrived := Path(staging, "arrived"))
+                _install(arrived, together, self.root)
+        except FetchFailed as error:
+            raise failure(str(error)) from error
         except (ValueError, KeyError, zipfile.BadZipFile) as error:
             raise failure("what arrived has a wrong checksum") from error
         except OSError as error:
@@ -117,23 +109,16 @@ class DataFolder:
             raise failure(f"the data folder can't be written ({error.strerror})") from error
 
 
-def _download(address: str, files: Sequence[PinnedFile], root: Path) -> None:
-    """The files share the address. Nothing reaches its destination unless it has the pinned checksum."""
-    import pooch
-
-    destination = root / files[0].saved_as
-    destination.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=destination.parent) as folder:
-        arrived = Path(folder) / "arrived"
-        pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS, chunk_size=2**16)(address, str(arrived), None)
-        for file in files:
-            if file.mrc_blob:
-                mrc.install(arrived, file.mrc_blob, root / file.saved_as)
-                continue
-            wanted = arrived
-            if file.member:
-                with zipfile.ZipFile(arrived) as archive:
-                    wanted = Path(archive.extract(file.member, folder))
-            if file_checksum(wanted) != file.sha256:
-                raise ValueError(f"{address} does not have the pinned checksum")
-            wanted.replace(root / file.saved_as)
+def _install(arrived: Path, files: Sequence[PinnedFile], root: Path) -> None:
+    """The files came from one address. Nothing reaches its destination unless it has the pinned checksum."""
+    for file in files:
+        if file.mrc_blob:
+            mrc.install(arrived, file.mrc_blob, root / file.saved_as)
+            continue
+        wanted = arrived
+        if file.member:
+            with zipfile.ZipFile(arrived) as archive:
+                wanted = Path(archive.extract(file.member, arrived.parent))
+        if file_checksum(wanted) != file.sha256:
+            raise ValueError(f"{file.address} does not have the pinned checksum")
+        wanted.replace(root / file.saved_as)

@@ -10,6 +10,6 @@ from replication.runtime.tasks import Resource
 def find_file(setting: str, name: str) -> Resource:
     path = Path(name).expanduser()
     try:
-        return Resource(path, {setting: file_checksum(path)})
+        return Resource(path, {setting: file_checksum(path)}, private=True)
     except OSError as error:
         raise UsageError(f"{setting} {name!r} can't be read: {error.strerror}") from error

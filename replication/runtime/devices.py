@@ -16,7 +16,7 @@ def find_device(wanted: str) -> Resource:
 
     has_cuda = torch.cuda.is_available()
     if wanted == "cuda" and not has_cuda:
-        raise Unavailable("The profile asks for CUDA and PyTorch sees no GPU", "use --set device=cpu")
+        raise Unavailable("The device is set to 'cuda' and PyTorch sees no GPU", "use --set device=cpu")
     if wanted == "cpu" or not has_cuda:
         return Resource("cpu", {"device": "cpu"})
     return Resource("cuda", {"device": f"cuda ({torch.cuda.get_device_name()})"})

@@ -10,10 +10,10 @@ _POSTPONED = ContextVar("postponed", default=False)
 class WouldDownload(Exception):
     """Raised in place of a download while downloads are postponed."""
 
-    def __init__(self, what: str, size: int) -> None:
+    def __init__(self, what: str, size: int | None) -> None:
         super().__init__(what)
         self.what = what
-        self.bytes = size
+        self.bytes = size  # None if only the download would tell
 
 
 def downloads_are_postponed() -> bool:

@@ -29,5 +29,11 @@ def unknown(what: str, given: str, known: Iterable[str]) -> UsageError:
     return UsageError(f"unknown {what} {given!r}; did you mean {nearest[0]!r}?")
 
 
+def root_cause(error: BaseException) -> BaseException:
+    """The innermost error, which says what happened where a library's wrappers only say that something did."""
+    inner = error.__cause__ or error.__context__
+    return root_cause(inner) if inner else error
+
+
 def is_disk_full(error: BaseException) -> bool:
     return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)

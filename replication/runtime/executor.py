@@ -140,3 +140,10 @@ def plan(wanted: Iterable[Task]) -> list[Task]:
     for task in wanted:
         visit(task)
     return list(ordered)
+
+
+def settings_behind(wanted: Iterable[Task]) -> set[str]:
+    """The names of all settings that can change what becomes of these tasks."""
+    tasks = plan(wanted)
+    passed = {setting.name for task in tasks if not task.left_out for setting in task.settings.values()}
+    return passed.union(*(task.chosen_by for task in tasks))

@@ -26,7 +26,7 @@ class Forecast:
     blocked_by: Unavailable | None = None
     resumes: bool = False
     device: Resource | None = None
-    downloads: dict[str, int] = field(default_factory=dict)  # bytes, by what they are
+    downloads: dict[str, int | None] = field(default_factory=dict)  # bytes, by what they are
     stand_ins: set[StandIn] = field(default_factory=set)  # of its own resources and its inputs'
 
     @property

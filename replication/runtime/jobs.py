@@ -7,7 +7,7 @@ from typing import Any
 
 from replication.runtime.artifact import Artifact
 from replication.runtime.checksums import digest
-from replication.runtime.store import Store
+from replication.runtime.store import Store, is_private_artifact, private_key
 from replication.runtime.tasks import Parts, Resource, Task
 
 # The name of the resource that marks a task as one for a GPU.
@@ -45,7 +45,7 @@ class Job:
 
     @property
     def key(self) -> str:
-        return digest(
+        key = digest(
             {
                 "code": self.code,
                 "scope": dict(self.scope),
@@ -54,6 +54,10 @@ class Job:
                 "resources": {name: dict(resource.checksums) for name, resource in self.resources.items()},
             }
         )
+        is_private = any(each.private for each in self.resources.values()) or any(
+            map(is_private_artifact, self.inputs.values())
+        )
+        return private_key(key) if is_private else key
 
     def obtain(self, store: Store, fresh: bool, announce: Callable[[str], None]) -> Finished:
         def build() -> Parts:

@@ -85,7 +85,8 @@ def _prune_key(root: Path, folder: Path, expired: bool, dry_run: bool, pruned: P
 
 
 def _key_folders(root: Path) -> list[Path]:
-    return sorted(stamp.parent for stamp in root.glob(f"*/*/{STAMP}"))
+    """Without other users' private ones, which we can't enter."""
+    return sorted(folder for folder in root.glob("*/*") if os.path.exists(folder / STAMP))  # noqa: PTH110
 
 
 def _unfinished(folder: Path) -> Iterator[Path]:

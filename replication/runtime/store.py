@@ -1,13 +1,17 @@
 """The artifact store: one folder per key, written atomically and checked before it is reused."""
 
 import contextlib
+import errno
+import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from replication.runtime.artifact import Artifact
+from replication.runtime.checksums import digest
+from replication.runtime.errors import UsageError
 from replication.runtime.leases import Lease, is_in_use
 from replication.runtime.progress import say
 from replication.runtime.saved import Saved
@@ -17,10 +21,21 @@ from replication.runtime.versions import add_version, newest_intact, versions
 # In each key's folder. It tells the store's folders from anyone else's, and its time is that of the last use.
 STAMP = "_replication"
 SAVED = "saved"
+PRIVATE = "private-"
+REFUSALS = (errno.EACCES, errno.EPERM, errno.EROFS)
 
 
 def lock_of(folder: Path) -> FileLock:
     return FileLock(folder.with_suffix(".lock"))
+
+
+def private_key(key: str) -> str:
+    """Each user has their own, since none can read another's. On Windows the cache's own permissions apply."""
+    return PRIVATE + digest([key, os.geteuid() if os.name == "posix" else None])
+
+
+def is_private_artifact(artifact: Artifact) -> bool:
+    return artifact.folder.parent.name.startswith(PRIVATE)
 
 
 class Store:
@@ -45,13 +60,28 @@ class Store:
         """Neither builds nor waits: an artifact that another run is busy with is not found."""
         folder = self.root / step / key
         if versions(folder):
-            with contextlib.suppress(Timeout), lock_of(folder).acquire(blocking=False):
+            with self._writing(), contextlib.suppress(Timeout), lock_of(folder).acquire(blocking=False):
                 if (artifact := newest_intact(folder)) is not None:
                     return self._hand_out(artifact)
         return None
 
     def obtain(self, step: str, key: str, build: Callable[[], Parts], fresh: bool) -> tuple[Artifact, bool]:
         """The artifact, and whether it was reused. Only work in progress is stored when `build` raises."""
+        with self._writing():
+            return self._obtain(step, key, build, fresh)
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in REFUSALS or not Path(str(error.filename)).is_relative_to(self.root):
+                raise
+            raise UsageError(
+                f"the cache can't be written at {str(error.filename)!r}: {error.strerror}; choose another --cache"
+            ) from error
+
+    def _obtain(self, step: str, key: str, build: Callable[[], Parts], fresh: bool) -> tuple[Artifact, bool]:
         folder = self.root / step / key
         folder.parent.mkdir(parents=True, exist_ok=True)
         lock = lock_of(folder)
@@ -63,7 +93,7 @@ class Store:
         with held:
             if not fresh and (artifact := newest_intact(folder)) is not None:
                 return self._hand_out(artifact), True
-            folder.mkdir(exist_ok=True)
+            folder.mkdir(mode=0o700 if key.startswith(PRIVATE) else 0o777, exist_ok=True)
             (folder / STAMP).touch()
             if fresh:
                 self._drop_earlier_work(folder / SAVED)

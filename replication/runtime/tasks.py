@@ -50,6 +50,7 @@ class Resource:
     checksums: Mapping[str, str]
     stand_ins: tuple[StandIn, ...] = ()
     named_by: tuple[Setting, ...] = ()
+    private: bool = False  # a user's own, so that what is made from it is for that user alone
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +66,7 @@ class Task:
     constants: Mapping[str, Any] = field(default_factory=dict)
     indirect_libraries: tuple[str, ...] = ()  # those that shape the result without our importing them
     left_out: Unavailable | None = None  # why the profile does not run it
+    chosen_by: tuple[str, ...] = ()  # settings that decide whether it runs, and on which inputs and resources
     resumable: bool = False  # `build` also gets `saved`, a mapping from names to parts that outlives a kill
 
     @property

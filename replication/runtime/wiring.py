@@ -35,6 +35,7 @@ class Wiring:
     settings: Settings
     scope: dict[str, str] = field(default_factory=dict)
     left_out: Unavailable | None = None
+    chosen_by: Sequence[str] = ()
     tasks: list[Task] = field(default_factory=list)
     _by_step: dict[str, Task] = field(default_factory=dict)
 
@@ -60,6 +61,7 @@ class Wiring:
         constants: Mapping[str, Any] | None = None,
         libraries: Sequence[str] = (),
         left_out: Unavailable | None = None,
+        chosen_by: Sequence[str] = (),
         resumable: bool = False,
     ) -> None:
         """The step is named after `build`.
@@ -68,6 +70,7 @@ class Wiring:
         A resumable step also gets `saved: MutableMapping[str, Parts]`, for its work in progress.
         """
         step = step or build.__name__.replace("_", "-")
+        named = tuple(each.setting.name for each in (resources or {}).values() if isinstance(each, _Named))
         self._by_step[step] = task = Task(
             step=f"{self.study}.{step}",
             build=build,
@@ -78,6 +81,7 @@ class Wiring:
             constants=constants or {},
             indirect_libraries=tuple(libraries),
             left_out=left_out or self.left_out,
+            chosen_by=tuple(self.setting(key).name for key in (*self.chosen_by, *chosen_by)) + named,
             resumable=resumable,
         )
         self.tasks.append(task)

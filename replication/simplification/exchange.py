@@ -16,16 +16,11 @@ PAIRS_FILE = "pairs.jsonl"
 DELIMITERS = ",;\t"
 
 
-def write_texts(texts: pd.DataFrame, folder: Path) -> int:
-    distinct = distinct_texts(texts)
-    for name, text in distinct.items():
-        (folder / f"{name}.txt").write_text(text, encoding="utf-8")
-    return len(distinct)
-
-
-def write_pairs(texts: pd.DataFrame, folder: Path) -> None:
-    pairs = texts.assign(pair=pair_names(texts)).drop_duplicates("pair").to_dict("records")
-    (folder / PAIRS_FILE).write_text("".join(f"{json.dumps(pair)}\n" for pair in pairs), encoding="utf-8")
+def exported_files(texts: pd.DataFrame, documents: pd.DataFrame) -> dict[str, str]:
+    """By file name: each distinct text, and the pairs of documents."""
+    pairs = documents.assign(pair=pair_names(documents)).drop_duplicates("pair").to_dict("records")
+    files = {f"{name}.txt": text for name, text in distinct_texts(texts).items()}
+    return files | {PAIRS_FILE: "".join(f"{json.dumps(pair)}\n" for pair in pairs)}
 
 
 def read_scores(path: Path, key: str, names: Sequence[str]) -> pd.DataFrame:

@@ -20,6 +20,9 @@ from replication.simplification.families import COCA_STAND_IN, FAMILIES
 TITLE = "Readability Measures and Automatic Text Simplification: In the Search of a Construct"
 
 EXTERNAL_TOOLS = ("TAALES", "TAASSC", "TAACO")
+SWITCHES = {"bertscore": ["bertscore.run"]} | {
+    name: [f"outputs.{name}"] for name in ("lens", "taales", "taassc", "taaco")
+}
 
 
 def tasks(settings: Settings, data: DataFolder) -> list[Task]:
@@ -31,7 +34,14 @@ def tasks(settings: Settings, data: DataFolder) -> list[Task]:
         outputs = {tool: _from_file(wiring, builders.tool_output, tool.lower(), tool) for tool in EXTERNAL_TOOLS}
         tools = {name: family.tool for name, family in FAMILIES.items()}
         tools |= {tool.lower(): tool for tool, absent in outputs.items() if not absent}
-        wiring.add(builders.measures, "pairs", *tools, settings=["delta"], constants={"tools": tools})
+        wiring.add(
+            builders.measures,
+            "pairs",
+            *tools,
+            settings=["delta"],
+            constants={"tools": tools},
+            chosen_by=[f"outputs.{tool.lower()}" for tool in EXTERNAL_TOOLS],
+        )
         wiring.add(builders.matrices, "measures", constants={"dataset": dataset})
         found += wiring.tasks
         for step, absent in scores.items():
@@ -78,6 +88,7 @@ def _documents(wiring: Wiring, data: DataFolder) -> dict[str, Unavailable | None
         },
         libraries=["torch"],
         left_out=skipped,
+        chosen_by=["bertscore.run"],
     )
     return {
         "pairs": None,
@@ -96,7 +107,7 @@ def _from_file(wiring: Wiring, build: Callable[..., Parts], step: str, tool: str
         remedy = f"run {program} on what `replication export` writes, then use --set {setting.name}=FILE"
         absent = Unavailable(f"No output of {tool} was given", remedy)
     file = partial(find_file, setting.name, setting.value)
-    wiring.add(build, "pairs", step=step, resources={"file": file}, left_out=absent)
+    wiring.add(build, "pairs", step=step, resources={"file": file}, left_out=absent, chosen_by=[f"outputs.{step}"])
     return absent
 
 
@@ -131,7 +142,15 @@ def wire_measures(wiring: Wiring, finder: Callable[[str], Callable[[], Resource]
 
 def _correlations(wiring: Wiring, outputs: dict[str, Unavailable | None], absent: Unavailable | None) -> list[Task]:
     scores = f"scores={wiring.scope['scores']}"
-    wiring.add(builders.survey, "pairs", "measures", scores, settings=["draws=permutations", "seed"], left_out=absent)
+    wiring.add(
+        builders.survey,
+        "pairs",
+        "measures",
+        scores,
+        settings=["draws=permutations", "seed"],
+        left_out=absent,
+        chosen_by=SWITCHES.get(wiring.scope["scores"], []),
+    )
     found = list(wiring.tasks)
     # Source by source, so that a missing list blocks only the cells that need it.
     sources = [(wiring.narrowed(family=name), name, "correlations", absent) for name in FAMILIES]
@@ -142,6 +161,13 @@ def _correlations(wiring: Wiring, outputs: dict[str, Unavailable | None], absent
     for narrow, source, step, left_out in sources:
         inputs = "pairs", f"measures={source}", scores
         settings = ["delta", "draws=bootstrap", "seed"]
-        narrow.add(builders.correlations, *inputs, step=step, settings=settings, left_out=left_out)
+        narrow.add(
+            builders.correlations,
+            *inputs,
+            step=step,
+            settings=settings,
+            left_out=left_out,
+            chosen_by=[*SWITCHES.get(wiring.scope["scores"], []), *SWITCHES.get(source, [])],
+        )
         found += narrow.tasks
     return found

@@ -42,7 +42,7 @@ def load_settings(assignments: Iterable[str], profile: str | None = None) -> Set
 def given(table: pd.DataFrame) -> Callable[[], Resource]:
     """A table in memory as a task's resource, so that its contents enter the key."""
     checksum = hashlib.sha256(table.to_csv().encode()).hexdigest()
-    return lambda: Resource(table, {"table": checksum})
+    return lambda: Resource(table, {"table": checksum}, private=True)
 
 
 def build(wanted: Sequence[Task], store: Store) -> dict[str, Artifact]:

@@ -29,17 +29,19 @@ def language_code(given: str) -> str:
     return match[1] or match[0]
 
 
-def choose_parser(settings: Settings, language: str, name: str | None) -> str:
+def choose_parser(settings: Settings, language: str, name: str | None, download: bool) -> str:
     """The profile's if it is installed, else a spaCy pipeline of the language, else Stanza."""
     if name and name != "stanza" and not name.startswith(f"{language}_"):
         raise UsageError(f"--parser {name!r} is neither 'stanza' nor a spaCy pipeline for {language!r}")
     listed = settings.get(f"readability.features.parsers.{language}")
     installed = sorted(importlib.metadata.entry_points(group="spacy_models").names)
     pipelines = [each for each in installed if each.startswith(f"{language}_core_")]
-    for candidate in [name] if name else [*([listed.value] if listed else []), *pipelines, "stanza"]:
+    candidates = [name] if name else [*([listed.value] if listed else []), *pipelines, "stanza"]
+    for position, candidate in enumerate(candidates, start=1):
         try:
             if candidate == "stanza":
-                find_stanza(language, settings["readability.features.stanza_folder"].value)
+                is_last_resort = position == len(candidates)
+                find_stanza(language, settings["readability.features.stanza_folder"].value, download and is_last_resort)
             else:
                 find_parser(candidate)
         except Unavailable as error:

@@ -1,5 +1,6 @@
 """BERTScore's F1, from the bert-score package: no IDF weights, no rescaling, and the best reference."""
 
+import contextlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,7 +18,9 @@ def bertscore(
 ) -> list[float]:
     logging.set_verbosity_error()
     logging.disable_progress_bar()
-    scorer = BERTScorer(model_type=str(encoder), num_layers=layer, device=device)
+    # bert-score guesses the architecture from the name, and takes any path with "t5" in it for a T5.
+    with contextlib.chdir(encoder):
+        scorer = BERTScorer(model_type=".", num_layers=layer, device=device)
     # bert-score asks for RoBERTa's leading space on each call, which Transformers 5 ignores. The tokenizer's own
     # add_prefix_space is no substitute: it adds a space after each <unk> in a text, and none before a leading one.
     scorer._tokenizer = tokenizer = AutoTokenizer.from_pretrained(encoder, model_max_length=LONGEST_TEXT)

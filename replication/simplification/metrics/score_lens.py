@@ -4,6 +4,7 @@ import argparse
 import csv
 import json
 from pathlib import Path
+from unittest import mock
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -14,12 +15,17 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     with options.pairs as file:
         pairs = [json.loads(line) for line in file]
+    if options.scores.exists() and not options.scores.read_bytes().startswith(b"pair,LENS"):
+        parser.error(f"{str(options.scores)!r} holds something other than LENS's scores; choose another file")
     options.scores.parent.mkdir(parents=True, exist_ok=True)
 
     import lens
     import torch
 
-    scorer = lens.LENS(lens.download_model(options.model), rescale=True)
+    # The checkpoint was saved on a GPU, and LENS loads it with no map_location. `score` moves it where it runs.
+    load = torch.load
+    with mock.patch("torch.load", lambda file, **options: load(file, **options | {"map_location": "cpu"})):
+        scorer = lens.LENS(lens.download_model(options.model), rescale=True)
     texts = ([pair[side] for pair in pairs] for side in ("original", "simplified", "references"))
     scores = scorer.score(*texts, devices=[0] if torch.cuda.is_available() else None)
     with options.scores.open("w", encoding="utf-8", newline="") as file:

@@ -1,4 +1,4 @@
-"""The output folder: a command's files arrive together, and replace only what that command wrote."""
+"""An output folder: a command's files arrive together, and replace only what that command wrote and nobody edited."""
 
 import contextlib
 import tempfile
@@ -19,27 +19,30 @@ def publishing(folder: Path, names: Sequence[str]) -> Iterator[Path]:
     is_new = not folder.exists()
     make_writable_folder("--out", folder)
     try:
-        _check_replaceable(folder, names)
+        check_replaceable(folder, names)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".partial-") as staging:
             yield Path(staging)
-            _check_replaceable(folder, names)  # again, since the block may have taken an hour
-            with _record(folder, names).open("a", encoding="utf-8") as written:
-                written.writelines(f"{file_checksum(Path(staging, name))}\n" for name in names)
+            check_replaceable(folder, names)  # again, since the block may have taken an hour
+            checksums = "".join(f"{file_checksum(Path(staging, name))}\n" for name in names)
+            # Both the old and the new files count as ours while they are mixed.
+            with record_of(folder, names).open("a", encoding="utf-8") as record:
+                record.write(checksums)
             for name in names:
                 Path(staging, name).replace(folder / name)
+            record_of(folder, names).write_text(checksums, encoding="utf-8")
     finally:
         if is_new and not any(folder.iterdir()):
             folder.rmdir()
 
 
-def _record(folder: Path, names: Sequence[str]) -> Path:
-    """One for each command's set of files, so that `probe` does not replace the page that `correlate` wrote."""
+def record_of(folder: Path, names: Sequence[str]) -> Path:
+    """One for each command's set of files, so that one command does not replace another's page."""
     return folder / f"{WRITTEN}-{digest(sorted(names))[:8]}"
 
 
-def _check_replaceable(folder: Path, names: Sequence[str]) -> None:
-    record = _record(folder, names)
-    ours = record.read_text(encoding="utf-8").split() if record.is_file() else []
+def check_replaceable(folder: Path, names: Sequence[str]) -> None:
+    record = record_of(folder, names)
+    ours = set(record.read_text(encoding="utf-8").split()) if record.is_file() else set()
     for path in (folder / name for name in names):
         if path.exists() and not (path.is_file() and file_checksum(path) in ours):
             raise UsageError(
