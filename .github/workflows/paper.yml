@@ -16,10 +16,10 @@ jobs:
     runs-on: [self-hosted, linux, gpu]
     timeout-minutes: 720
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Fail at once without a GPU
         run: nvidia-smi --list-gpus
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: pip install --constraint constraints.txt nox
@@ -28,8 +28,8 @@ jobs:
         run: |
           nox -s tests -- tests/test_gpu.py
           .nox/tests/bin/python -c "import torch; assert torch.cuda.is_available(), 'PyTorch sees no GPU'"
-      - name: Fetch Stanza's models
-        run: .nox/tests/bin/python -c "import stanza; [stanza.download(code) for code in ('ar', 'en', 'fr', 'hi', 'ru')]"
+      - name: Prune the cache, since this run reuses none of it
+        run: .nox/tests/bin/replication cache prune --older-than 1
 
       - name: Replicate
         env:
@@ -41,7 +41,7 @@ jobs:
       - if: always() && hashFiles('reports/latest/summary.md') != ''
         run: cat reports/latest/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: paper-report
           path: reports/latest
