@@ -84,7 +84,7 @@ def export(session: nox.Session) -> None:
 def lens(session: nox.Session) -> None:
     """Score exported pairs with LENS, in an environment of its own: nox -s lens -- PAIRS.jsonl SCORES.csv."""
     session.install(*LENS_PACKAGES)
-    session.run("python", "replication/simplification/metrics/score_lens.py", *session.posargs)
+    session.run("python", "replication/studies/simplification/metrics/score_lens.py", *session.posargs)
 
 
 @nox.session

@@ -8,12 +8,15 @@ import spacy
 import typer
 
 from benchmarks import captum_tcav, cavs, features, scaling, timing, training
-from replication import studies
 from replication.cli import options
-from replication.readability import corpus, encoders, probing
+from replication.engine.errors import Unavailable, UsageError
 from replication.resources.data import DataFolder
 from replication.resources.models import find_encoder
-from replication.runtime.errors import Unavailable, UsageError
+from replication.resources.pins import pins_of
+from replication.resources.workspace import Workspace
+from replication.studies.readability.data import corpus
+from replication.studies.readability.neural import encoders, probing
+from replication.studies.readability.study import STUDY
 
 ENCODER = "google-bert/bert-base-uncased"
 FLOORS = {"lftk": 50, "cav-sklearn": 4, "cav-captum": 10, "finetune": 1.5}
@@ -21,7 +24,7 @@ PARSED, POOL, TESTED, RANDOM_SETS, STEPS = 100, 600, 140, 32, 8
 
 
 def measure(data: DataFolder) -> Iterator[timing.Timing]:
-    files = data.finder("readme-en", "readability.toml")().value
+    files = data.find(pins_of(STUDY)["readme-en"]).value
     if files.small:
         raise Unavailable("The benchmark needs ReadMe++", "run `replication data fetch`")
     rows = corpus.read_readme(files.paths.values()).sample(frac=0.6, random_state=0)
@@ -50,7 +53,7 @@ def main(
     """Time our steps against their peers, and fail if one is under its floor."""
     timings = []
     try:
-        for each in measure(studies.open_data(data, not no_download)):
+        for each in measure(Workspace(data, not no_download).data_folder()):
             print(each, flush=True)
             timings.append(each)
     except (Unavailable, UsageError) as error:

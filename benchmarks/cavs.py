@@ -9,7 +9,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.timing import Timing, describe, race, require
-from replication.readability import cav, concept_sets, tcav
+from replication.studies.readability.concepts import cav, concept_sets, tcav
 
 SET_SIZE, C, HOLDOUT = 100, 1.0, 0.2
 FITTED = round(SET_SIZE * (1 - HOLDOUT))

@@ -7,7 +7,7 @@ import pandas as pd
 from spacy.tokens import Doc
 
 from benchmarks.timing import Timing, describe, race, require, seconds
-from replication.readability import features
+from replication.studies.readability.linguistic import features
 
 
 def against_stock_lftk(docs: Sequence[Doc]) -> Timing:

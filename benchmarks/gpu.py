@@ -17,12 +17,14 @@ import transformers
 import typer
 
 from benchmarks import cavs, timing, training
-from replication.readability import builders, encoders, probing
-from replication.runtime.paths import PACKAGE
-from replication.runtime.store import Store
-from replication.runtime.tasks import Parts
+from replication.engine.paths import PACKAGE
+from replication.engine.store.store import Store
+from replication.engine.tasks import Parts
+from replication.studies.readability.concepts.concept_sets import draw_all, placebo_values
+from replication.studies.readability.concepts.steps import tcav
+from replication.studies.readability.neural import encoders, probing, steps
 
-PAPER = tomllib.loads((PACKAGE / "profiles" / "paper.toml").read_text(encoding="utf-8"))["readability"]
+PAPER = tomllib.loads((PACKAGE / "studies/readability/profiles/paper.toml").read_text(encoding="utf-8"))
 DISTINCT_TOKENS = 9000
 MULTILINGUAL = ("xlm-roberta", 250_002)
 
@@ -72,7 +74,7 @@ def against_peers(folder: Path, device: str) -> Iterator[timing.Timing]:
 
 
 def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.Timing:
-    """One of the ten jobs, through the study's own builders and a store on disk."""
+    """One of the ten jobs, through the study's own steps and a store on disk."""
     readme, added, specific = LANGUAGES[language]
     random = np.random.default_rng(0)
     model = save_random_encoder(*(specific if role == "specific" else MULTILINGUAL), folder / "model", device)
@@ -89,7 +91,7 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
     store, times, made = Store(folder / "cache"), {}, {}
 
     def step(name: str, build: Callable[..., Parts], *inputs: Any, **settings: Any) -> Parts:
-        if build in (builders.tuning, builders.tcav):
+        if build in (steps.tuning, tcav):
             settings["saved"] = store.saved(name, "key")
 
         def obtain() -> None:
@@ -101,23 +103,23 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
     rates = PAPER["encoders"]["rates"]
     schedule = {name: PAPER["encoders"][name] for name in ("epochs", "batch_size", "precision")}
     tuned = {
-        str(rate): step(f"tuning@{rate}", builders.tuning, split, tokens, model, rate=rate, seed=0, **schedule)
+        str(rate): step(f"tuning@{rate}", steps.tuning, split, tokens, model, rate=rate, seed=0, **schedule)
         for rate in rates
     }
-    search = builders.rate_search(rates, all_rates=True, **tuned)
-    encoder = step("encoder", lambda device: builders.encoder(search, **tuned))
-    step("predictions", builders.predictions, encoder, tokens, split)
-    activations = step("activations", builders.activations, encoder, pool)
-    gradients = step("gradients", builders.gradients, encoder, tokens, split)
+    search = steps.rate_search(tuned)
+    encoder = step("encoder", lambda device: steps.encoder(search, tuned))
+    step("predictions", steps.predictions, encoder, tokens, split)
+    activations = step("activations", steps.activations, encoder, pool)
+    gradients = step("gradients", steps.gradients, encoder, tokens, split)
     repeats, probing_settings = PAPER["tcav"]["random_sets"][language], PAPER["tcav"]
     for name, (count, random_sets) in {
         "tcav": (2 * PAPER["borda"]["concepts_per_end"], repeats),
         "placebo-tcav": (PAPER["placebos"]["concepts"], repeats),
         "null-tcav": (PAPER["calibration"]["placebos"], PAPER["calibration"]["random_sets"]),
     }.items():
-        drawing = {"set_size": probing_settings["set_size"], "exclude_concept": True, "seed": 0}
-        sets = builders.placebo_sets(pool, count, name, random_sets=random_sets, **drawing)
-        step(name, builders.tcav, activations, gradients, split, sets, c=cavs.C, holdout=cavs.HOLDOUT)
+        values = placebo_values(name, count, len(pool["sentences"]))
+        sets = {"sets": draw_all(values, probing_settings["set_size"], random_sets, exclude_concept=True, seed=0)}
+        step(name, tcav, activations, gradients, split, sets, c=cavs.C, holdout=cavs.HOLDOUT)
 
     sizes = {
         "stored_gb": sum(path.stat().st_size for path in store.root.rglob("*")) / 1e9,

@@ -10,7 +10,7 @@ import numpy as np
 
 from benchmarks.cavs import Job, draw_sets
 from benchmarks.timing import Timing, describe, peak_host_gb, seconds
-from replication.readability import encoders, probing
+from replication.studies.readability.neural import encoders, probing
 
 LARGEST_POOL, RANDOM_SETS = 15_032, 1000  # the paper's, for Arabic
 LAYERS = [5, 11]

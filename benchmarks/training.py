@@ -11,8 +11,8 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedModel, PrinterCallback, Trainer, TrainingArguments
 
 from benchmarks.timing import Timing, describe, race, require
-from replication.readability import finetuning, vocabulary
-from replication.readability.backpropagation import Backpropagation
+from replication.studies.readability.neural import finetuning, vocabulary
+from replication.studies.readability.neural.backpropagation import Backpropagation
 
 BATCH_SIZE, RATE = 16, 1e-5
 # The length of the difference between the two gradients, as a share of the Trainer's.
@@ -49,7 +49,7 @@ def against_trainer(model: PreTrainedModel, train: finetuning.Labelled, steps: i
         require(gap < allowed and abs(loss / peer_loss.item() - 1) < allowed, f"the gradients differ by {gap:.2g}")
         peer.zero_grad()
 
-        times = race(lambda: finetuning.train_epoch(backpropagate, optimizer, train, batches, "ours"), trainer.train)
+        times = race(lambda: finetuning.train_epoch(backpropagate, optimizer, train, batches, 1), trainer.train)
     padded = sum(BATCH_SIZE * max(len(sentences[i]) for i in batch) for batch in batches)
     padding = 1 - sum(len(sentences[i]) for i in order) / padded
     details = {"steps": steps, "peer_padding": padding, "gradient_gap": gap}

@@ -1,33 +1,15 @@
 """Makes bare `pytest claims` go through the same planner as `replication run`."""
 
-import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis.configuration import set_hypothesis_home_dir
 
-from replication.harness.plugin import PLUGIN_NAME
-from replication.profiles.loading import load_profile
-from replication.runtime.errors import UsageError
-from replication.studies import open_data, prepare_runner
-
-# Hypothesis would otherwise leave a folder wherever the run starts.
-SCRATCH = tempfile.TemporaryDirectory(prefix="replication-")
-set_hypothesis_home_dir(SCRATCH.name)
-
-settings.register_profile(
-    "claims",
-    max_examples=25,
-    derandomize=True,
-    database=None,
-    phases=[Phase.explicit, Phase.generate],  # examples come from seeds, which shrink to nothing simpler
-    deadline=None,
-    report_multiple_bugs=False,
-    # The second is about replaying from a database, and there is none.
-    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
-)
-settings.load_profile("claims")
+from replication.engine.errors import UsageError
+from replication.engine.graph import all_tasks
+from replication.engine.profiles import load_profile
+from replication.engine.study import installed_studies
+from replication.harness.plugin import PLUGIN_NAME, ClaimRunner
+from replication.resources.workspace import Workspace
 
 
 def pytest_addoption(parser):
@@ -44,8 +26,9 @@ def pytest_configure(config):
         return
     option = config.getoption
     try:
-        profile = load_profile(option("--profile"), option("--set"))
-        data = open_data(option("--data"), download=not option("--no-download"))
-        config.pluginmanager.register(prepare_runner(profile, data, option("--cache")))
+        settings = load_profile(option("--profile"), option("--set")).settings
+        workspace = Workspace(option("--data"), not option("--no-download"), option("--cache"))
+        tasks = all_tasks(installed_studies(), settings, workspace.data_folder())
+        config.pluginmanager.register(ClaimRunner(tasks, workspace.executor(settings)))
     except UsageError as error:
         raise pytest.UsageError(str(error)) from error

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from replication.runtime.paths import bundled
+from replication.engine.paths import bundled
 
 
 def printed(study):

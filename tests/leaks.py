@@ -2,12 +2,11 @@
 
 import re
 
-from replication import studies
-from replication.profiles.loading import load_profile
-from replication.resources.data import DataFolder
-from replication.runtime.executor import Built
+from replication.engine.executor import Executor
+from replication.engine.resolving import Built
+from replication.engine.store.store import Store
 
-from .commands import read_report
+from .commands import read_report, tasks_of
 
 LOCAL_PATH = re.compile(r"""(?:^|[\s"'=(])(?:/[\w.-]+/|~/|[A-Za-z]:\\)|--profile .*--(?:data|cache) """)
 QUOTATION = 7  # words in a row
@@ -39,12 +38,12 @@ def local_paths(strings):
 
 def corpus_texts(data, cache, real_only=False):
     """As the studies read them. The small corpus stands in for what the folder lacks."""
-    runner = studies.prepare_runner(load_profile("paper"), DataFolder(data, download=False), cache)
-    runner.executor.run(tasks := [task for task in runner.tasks if task.step in TEXTS])
+    tasks = [task for task in tasks_of("paper", data=data) if task.step in TEXTS]
+    (executor := Executor(Store(cache))).run(tasks)
     return [
         text
         for task in tasks
-        if isinstance(built := runner.executor.outcomes[task], Built)
+        if isinstance(built := executor.outcomes[task], Built)
         and not (real_only and any(stand_in.blocks_results for stand_in in built.stand_ins))
         for text in TEXTS[task.step](built.artifact)
     ]

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 
 from replication.cli.app import invoke
-from replication.readability.corpus import read_small
-from replication.runtime.paths import bundled
+from replication.engine.paths import bundled
+from replication.studies.readability.data.corpus import read_small
 
 SMALL = bundled("fixtures") / "small"
 

@@ -1,6 +1,6 @@
 import numpy as np
 
-from replication.readability.attribution import explain_linear
+from replication.studies.readability.linguistic.attribution import explain_linear
 
 
 def test_the_linear_explainer_follows_its_seed_and_leaves_the_global_generator_alone():

@@ -16,17 +16,17 @@ def job():
     return cavs.Job(activations, gradients + 0.3, cavs.draw_sets(activations[0, :, 0], 3))
 
 
-FLIPPED = ("cav:solve", "[1.0, -1.0]", "[-1.0, 1.0]")
+FLIPPED = ("concepts.cav:solve", "[1.0, -1.0]", "[-1.0, 1.0]")
 RACES = {
     "lftk": (
         lambda nlp: features.against_stock_lftk([nlp("Dogs barked.")] * 2),
-        ("features:extract", "token.lemma_", "token.text"),
+        ("linguistic.features:extract", "token.lemma_", "token.text"),
     ),
     "cav-sklearn": (lambda _: cavs.against_scikit_learn(job(), "cpu", 2), FLIPPED),
     "cav-captum": (lambda _: captum_tcav.against_captum(job()), FLIPPED),
     "finetune": (
         lambda _: training.against_trainer(tiny_model(), tiny_sentences(32), 2, mixed=False),
-        ("packing:logits", "MASKED", "0.0"),
+        ("neural.packing:logits", "MASKED", "0.0"),
     ),
 }
 
@@ -35,7 +35,7 @@ RACES = {
 def test_a_time_needs_the_same_answer(name, english):
     race, (target, old, new) = RACES[name]
     assert race(english).name == name
-    wrong = Deviation("wrong", f"replication.readability.{target}", old, new)
+    wrong = Deviation("wrong", f"replication.studies.readability.{target}", old, new)
     with wrong.planted(), pytest.raises(SystemExit, match="Not the same answer"):
         race(english)
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from replication.cli.app import invoke
-from replication.runtime.store import Store
+from replication.engine.store.store import Store
 
 CACHE = Path("cache")
 

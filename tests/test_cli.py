@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from replication.cli.app import invoke
-from replication.readability import splitting
-from replication.runtime import store
-from replication.runtime.paths import bundled
+from replication.engine.paths import bundled
+from replication.engine.store import store
+from replication.studies.readability.data import splitting
 
 from .commands import COMMAND, claims_in, read_report, replication, visible_files
 
@@ -157,13 +157,6 @@ def test_the_callers_pytest_setup_has_no_effect(monkeypatch):
     monkeypatch.setenv("PYTEST_ADDOPTS", "-k nothing")
     assert replication(*RATIO).returncode == 0
     assert {path.name for path in Path().iterdir()} == {"pytest.ini", "conftest.py", "data", "cache", "reports"}
-
-
-def test_collecting_imports_nothing_heavy():
-    script = "import sys; from replication import running as r; print(*r.collect_claims(r.CLAIMS), *sys.modules)"
-    words = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "readability.tcav.derivative" in words
-    assert not {"torch", "spacy", "shap", "transformers"} & set(words)
 
 
 def test_bare_pytest_goes_through_the_planner():

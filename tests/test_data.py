@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import os
 import socket
 import time
 import zipfile
@@ -10,19 +11,19 @@ from types import SimpleNamespace
 
 import pytest
 
+from replication.engine.errors import Unavailable
 from replication.resources.data import DataFolder
-from replication.resources.pins import Pin, PinnedFile, pins
-from replication.resources.toy_encoder import save_toy_encoder
-from replication.runtime.errors import Unavailable
+from replication.resources.pins import GITHUB, Pin, PinnedFile
+from replication.studies.readability.neural.toy_encoder import save_toy_encoder
 
-from .commands import claims_in, replication
+from .commands import claims_in, pins, replication
 from .mirror import serving, use_proxy
 
+PATH = "/owner/repo/abc/a.txt"
 CONTENT = b"one sentence\n" * 20_000
-FILE = PinnedFile("owner/repo/abc/a.txt", "owner/repo/a.txt", hashlib.sha256(CONTENT).hexdigest(), len(CONTENT))
+FILE = PinnedFile(f"{GITHUB}{PATH}", "owner/repo/a.txt", hashlib.sha256(CONTENT).hexdigest(), len(CONTENT))
 PIN = Pin("Toy corpus", "none", (FILE,))
-PATH = f"/{FILE.address}"
-OTHER = Pin("Other corpus", "none", (replace(FILE, address="owner/repo/abc/b.txt", saved_as="owner/repo/b.txt"),))
+OTHER = Pin("Other corpus", "none", (replace(FILE, url=f"{GITHUB}/owner/repo/abc/b.txt", saved_as="owner/repo/b.txt"),))
 
 
 @pytest.fixture
@@ -43,6 +44,11 @@ def root(tmp_path):
     return tmp_path / "data"
 
 
+def mirrored(root, download, mirror):
+    os.environ["REPLICATION_MIRROR"] = mirror  # put back by the fixture that set it first
+    return DataFolder(root, download)
+
+
 def files_in(root):
     return [path for path in root.rglob("*") if path.is_file()]
 
@@ -54,7 +60,7 @@ def plant(root, saved_as, content):
 
 def test_a_file_with_a_wrong_checksum_is_never_used(root):
     plant(root, pins()["cmudict"].files[0].saved_as, b"TAMPERED 1 T AE1 M\n")
-    found = DataFolder(root, download=False).finder("cmudict", "cmudict")()
+    found = DataFolder(root, download=False).find(pins()["cmudict"])
     assert b"TAMPERED" not in found.value.paths["cmudict"].read_bytes()
     assert "wrong checksum" in found.stand_ins[0].blocks_results.cause
 
@@ -63,39 +69,39 @@ def test_status_gives_each_missing_file_an_address_and_a_destination(root, monke
     monkeypatch.delenv("REPLICATION_MIRROR")
     output = replication("data", "status").stdout
     for file in (file for pin in pins().values() for file in pin.files):
-        assert f"missing: {root / file.saved_as}\n    from https://raw.githubusercontent.com/{file.address}" in output
+        assert f"missing: {root / file.saved_as}\n    from {file.url}" in output
 
 
 @pytest.mark.slow
 class TestDownloading:
     def test_on_first_use_only(self, root, server):
         for _ in range(2):
-            assert DataFolder(root, True, server.url).obtain(PIN).paths["a.txt"].read_bytes() == CONTENT
+            assert mirrored(root, True, server.url).obtain(PIN).paths["a.txt"].read_bytes() == CONTENT
         assert server.requests == ["/owner/repo/abc/a.txt"]
 
     def test_not_with_no_download(self, root, server):
         with pytest.raises(Unavailable, match="without --no-download"):
-            DataFolder(root, False, server.url).obtain(PIN)
+            mirrored(root, False, server.url).obtain(PIN)
         assert server.requests == []
 
     def test_a_damaged_copy_is_replaced(self, root, server):
         plant(root, FILE.saved_as, CONTENT[:-1])
-        assert DataFolder(root, True, server.url).obtain(PIN).paths["a.txt"].read_bytes() == CONTENT
+        assert mirrored(root, True, server.url).obtain(PIN).paths["a.txt"].read_bytes() == CONTENT
 
     @pytest.mark.parametrize("fault", ["drop", "cut", "429", "503"])
     def test_a_passing_fault_is_retried_with_back_off(self, root, server, no_waiting, fault):
         server.faults[PATH] = [fault] * 4
-        assert DataFolder(root, True, server.url).obtain(PIN).paths["a.txt"].read_bytes() == CONTENT
+        assert mirrored(root, True, server.url).obtain(PIN).paths["a.txt"].read_bytes() == CONTENT
         assert no_waiting == [1, 2, 4]
 
     def test_retry_after_is_honoured(self, root, server):
         server.faults[PATH] = ["429 2"]
-        DataFolder(root, True, server.url).obtain(PIN)
+        mirrored(root, True, server.url).obtain(PIN)
         assert 2 <= server.times[1] - server.times[0] < 3
 
     def test_a_host_that_asks_for_an_hour_is_left_alone(self, root, server, no_waiting):
         server.faults[PATH] = ["429 3600"]
-        folder = DataFolder(root, True, server.url)
+        folder = mirrored(root, True, server.url)
         for pin in (PIN, OTHER):
             with pytest.raises(Unavailable, match=r"429.*wait 3,600 s"):
                 folder.obtain(pin)
@@ -107,7 +113,7 @@ class TestDownloading:
     )
     def test_a_lasting_fault_gives_its_cause_and_ends_only_its_own_file(self, root, server, no_waiting, fault, cause):
         server.faults[PATH] = [fault] * 20
-        folder = DataFolder(root, True, server.url)
+        folder = mirrored(root, True, server.url)
         for _ in range(2):
             with pytest.raises(Unavailable, match=cause):
                 folder.obtain(PIN)
@@ -116,7 +122,7 @@ class TestDownloading:
 
     def test_a_host_that_fails_on_everything_is_given_up(self, root, server, no_waiting):
         server.faults.default_factory = lambda: ["503"] * 20
-        folder = DataFolder(root, True, server.url)
+        folder = mirrored(root, True, server.url)
         for pin in pins().values():
             with pytest.raises(Unavailable, match="503"):
                 folder.obtain(pin)
@@ -125,20 +131,20 @@ class TestDownloading:
     def test_a_corrupted_transfer_leaves_nothing(self, root, server):
         server.files[PATH] = CONTENT.upper()
         with pytest.raises(Unavailable, match="wrong checksum"):
-            DataFolder(root, True, server.url).obtain(PIN)
+            mirrored(root, True, server.url).obtain(PIN)
         assert files_in(root) == []
 
     def test_a_refusing_proxy_is_named(self, root, server, monkeypatch, no_waiting):
         use_proxy(monkeypatch, server)
         with pytest.raises(Unavailable, match=r"proxy.*403"):
-            DataFolder(root, True, "https://127.0.0.1:1").obtain(PIN)
+            mirrored(root, True, "https://127.0.0.1:1").obtain(PIN)
 
     def test_only_the_pinned_member_of_an_archive_is_kept(self, root, server):
         with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
             archive.writestr("inner/wanted", CONTENT)
             archive.writestr("inner/other", b"")
         server.files[PATH] = buffer.getvalue()
-        DataFolder(root, True, server.url).obtain(replace(PIN, files=(replace(FILE, member="inner/wanted"),)))
+        mirrored(root, True, server.url).obtain(replace(PIN, files=(replace(FILE, member="inner/wanted"),)))
         assert [path.read_bytes() for path in files_in(root)] == [CONTENT]
 
     def test_an_archive_is_fetched_once_for_all_its_members(self, root, server):
@@ -147,7 +153,7 @@ class TestDownloading:
                 archive.writestr(name, CONTENT)
         server.files[PATH] = buffer.getvalue()
         files = tuple(replace(FILE, member=name, saved_as=f"kept/{name}") for name in "ab")
-        DataFolder(root, True, server.url).obtain(replace(PIN, files=files))
+        mirrored(root, True, server.url).obtain(replace(PIN, files=files))
         assert (len(server.requests), len(files_in(root))) == (1, 2)
 
     def test_mrc_is_verified_by_its_blob_id_and_converted(self, root, server):
@@ -155,10 +161,15 @@ class TestDownloading:
         server.files[PATH] = body = f"{line}BAR|bA|bA|0\n{'0' * 51}UNRATED|||\n".encode()
         blob = hashlib.sha1(b"blob %d\0" % len(body) + body).hexdigest()
         with pytest.raises(Unavailable, match="wrong checksum"):
-            DataFolder(root, True, server.url).obtain(replace(PIN, files=(replace(FILE, mrc_blob="0" * 40),)))
+            mirrored(root, True, server.url).obtain(
+                replace(PIN, files=(replace(FILE, convert=pins()["mrc"].files[0].convert, git_blob="0" * 40),))
+            )
         assert files_in(root) == []
 
-        file, folder = replace(FILE, mrc_blob=blob), DataFolder(root, True, server.url)
+        file, folder = (
+            replace(FILE, convert=pins()["mrc"].files[0].convert, git_blob=blob),
+            mirrored(root, True, server.url),
+        )
         path = folder.obtain(replace(PIN, files=(file,))).paths["a.txt"]
         assert path.read_text().splitlines()[1:] == ["BAR,82,12,34,320,3,592,565,0,500"]
         assert folder.state(file) == "present"
@@ -168,7 +179,7 @@ class TestDownloading:
     def test_a_silent_host_costs_two_timeouts_in_all(self, root, monkeypatch):
         monkeypatch.setattr("replication.resources.fetching.TIMEOUT_SECONDS", 0.5)
         with socket.create_server(("127.0.0.1", 0)) as silent:
-            folder = DataFolder(root, True, f"http://127.0.0.1:{silent.getsockname()[1]}")
+            folder = mirrored(root, True, f"http://127.0.0.1:{silent.getsockname()[1]}")
             started = time.monotonic()
             for pin in pins().values():
                 with pytest.raises(Unavailable, match=r"can't be reached.*timed out"):

@@ -2,51 +2,59 @@ from pathlib import Path
 
 import pytest
 
+from replication import Deviation, Study, step
 from replication.cli.app import invoke
-from replication.harness.deviations import Deviation
+from replication.harness.catalogue import Catalogue
 from replication.harness.planting import plant_all
-from replication.harness.plugin import ClaimRunner
-from replication.harness.session import collect_claims
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.store import Store
 
 from .commands import claims_in
-from .toy import number, task, write_claims
+from .toy import number, write_claims
 
 CLAIM = """
-from replication.harness.deviations import Deviation
-
-@claim("toy.it", kind="method", source="", needs=["number"], deviations=[{deviation}])
+@claim("toy.it", kind="method", source="", needs=["seven"])
 def test_it(results):
     "It is positive."
-    assert results["number"]["value"] {condition}
+    assert results["seven"]["value"] {condition}
 """
 
 
-def wrong(new, old="value}"):
-    return f'Deviation("wrong", "tests.toy:number", {old!r}, {new!r})'
+@step(constants={"value": 7})
+def seven(value):
+    return {"value": value}
+
+
+def wrong(new, old="value}", target="seven"):
+    return f'Deviation("wrong", "tests.test_deviations:{target}", {old!r}, {new!r})'
 
 
 @pytest.mark.parametrize(
     ("deviation", "condition", "caught", "detail"),
     [
         (wrong("-value}"), "> 0", True, "by it"),
+        (wrong("-7", old="7"), "> 0", True, "by it"),
         (wrong("2 * value}"), "> 0", False, "every check passed"),
         (wrong("value / 0}"), "> 0", False, "a crash is not a catch"),
         (wrong("-value}", old="absent"), "> 0", False, "could not be planted"),
+        (wrong("-value}", target="absent"), "> 0", False, "could not be planted"),
         (wrong("2 * value}"), "< 0", False, "fails at toy size"),
         ("", "> 0", False, "declare at least one"),
     ],
 )
 def test_what_counts_as_a_catch(tmp_path, deviation, condition, caught, detail):
-    folder = write_claims(tmp_path, CLAIM.format(deviation=deviation, condition=condition))
-
-    def runner(only, edited):
-        return ClaimRunner([task()], LocalExecutor(Store(tmp_path / "store"), edited=edited), only)
-
-    (record,) = plant_all(folder, collect_claims(folder).values(), runner)["toy.it"]
+    folder = write_claims(tmp_path, CLAIM.format(condition=condition))
+    (folder / "deviations.py").write_text(f"from replication import Deviation\nDEVIATIONS = {{'it': [{deviation}]}}")
+    study = Study(name="toy", title="Toy", claims=folder, steps=[__name__])
+    (record,) = plant_all(Catalogue([study]), ["toy.it"])["toy.it"]
     assert record.caught == caught
     assert detail in record.detail
+
+
+def test_every_deviation_still_applies(catalogue):
+    deviations = [deviation for each in catalogue.deviations.values() for deviation in each]
+    assert deviations
+    for deviation in deviations:
+        with deviation.planted() as edited:
+            assert edited, deviation.name
 
 
 def test_a_deviation_reaches_every_importer_and_is_undone():

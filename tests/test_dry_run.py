@@ -6,18 +6,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from replication import studies
 from replication.cli.app import invoke
-from replication.profiles import costs
-from replication.profiles.loading import load_profile
+from replication.cli.dry_run import print_preview
+from replication.engine.downloads import WouldDownload, postponing_downloads
+from replication.engine.errors import Unavailable
+from replication.engine.executor import Executor
+from replication.engine.forecast import Forecast, forecast
+from replication.engine.store.store import Store
+from replication.engine.tasks import Resource
 from replication.resources.models import find_encoder
-from replication.runtime.downloads import WouldDownload, postponing_downloads
-from replication.runtime.errors import Unavailable
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.forecast import Forecast, forecast
-from replication.runtime.store import Store
-from replication.runtime.tasks import Resource
+from replication.studies.readability import costs
 
+from .commands import tasks_of
 from .toy import task
 from .toy_run import chain
 
@@ -51,7 +51,7 @@ def test_each_fate():
     start, train, score = chain()
     absent = task("absent", left_out=Unavailable("Gone", "find it"))
     tasks = [start, train, score, absent, task("after", inputs={"absent": absent})]
-    LocalExecutor(Store(Path("cache"))).run([train])
+    Executor(Store(Path("cache"))).run([train])
     assert [each.fate for each in foresee(tasks).values()] == ["reused", "reused", "computed", "blocked", "blocked"]
     assert foresee([start], fresh=True)[start].fate == "computed"
     next(Path("cache/toy.start").rglob("*.safetensors")).write_text("damaged")
@@ -69,33 +69,25 @@ def test_an_encoder_is_sized_and_not_fetched(monkeypatch):
         find_encoder("some/model")
 
 
-def estimates(*assignments):
-    profile = load_profile("paper", assignments)
-    runner = studies.prepare_runner(profile, studies.open_data(None, download=False), None)
-    return {each: costs.seconds(each, Forecast(), profile.settings) - costs.OTHER_STEP for each in runner.tasks}
+def seconds(step, *assignments):
+    tasks = tasks_of("paper", *assignments)
+    return sum(each.seconds for each in tasks if each.step == f"readability.{step}")
 
 
-def kind(task):
-    return task.step.partition("@")[0]
-
-
-def test_the_costs_cover_every_step_on_a_device_and_name_no_other():
-    tasks = estimates()
-    assert {kind(each) for each in tasks if "device" in each.resources} <= set(costs.COSTS)
-    assert set(costs.COSTS) <= {kind(each) for each in tasks}
+def test_every_step_on_a_device_has_a_cost():
+    assert {each.step for each in tasks_of("paper") if "device" in each.resources} <= {
+        each.step for each in tasks_of("paper") if each.seconds
+    }
 
 
 def test_the_estimate_counts_the_papers_cavs_and_epochs():
-    full, short = estimates(), estimates("readability.encoders.epochs=1")
-
-    def total(costs, step):
-        return sum(seconds for each, seconds in costs.items() if kind(each) == f"readability.{step}")
-
-    assert total(full, "tcav") == pytest.approx(1_680_000 * costs.RATES["cpu"].cav)
-    assert total(full, "tuning") == pytest.approx(20 * total(short, "tuning"))
-    assert total(short, "tuning") == pytest.approx(2 * 3 * 0.6 * 9685 * costs.RATES["cpu"].training_sentence)
+    one_epoch = seconds("tuning", "readability.encoders.epochs=1")
+    assert seconds("tcav") == pytest.approx(1_680_000 * costs.CAV)
+    assert seconds("tuning") == pytest.approx(20 * one_epoch)
+    assert one_epoch == pytest.approx(2 * 3 * 0.6 * 9685 * costs.TRAINING_SENTENCE)
 
 
-def test_a_device_without_rates_is_not_passed_off_as_measured():
-    assert "no GPU rate has been measured" in costs.describe_rates(Forecast(device=Resource("other", {})))
-    assert costs.describe_rates(Forecast(device=Resource("cpu", {}))) == costs.RATES["cpu"].measured_on
+@pytest.mark.parametrize("device", ["cpu", "cuda"])
+def test_a_device_without_rates_is_not_passed_off_as_measured(capsys, device):
+    print_preview({task(): Forecast(device=Resource(device, {}))}, {})
+    assert ("No GPU rate has been measured" in capsys.readouterr().out) == (device == "cuda")

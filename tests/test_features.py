@@ -2,7 +2,8 @@ import lftk
 import pandas as pd
 import pytest
 
-from replication.readability import corpus, features
+from replication.studies.readability.data import corpus
+from replication.studies.readability.linguistic import features
 
 SENTENCES = [
     "The U.N. paid $4.5 million (12%) to Dr. Okafor in Lagos on 3 May; she was not impressed.",

@@ -2,10 +2,9 @@
 
 import pytest
 
+from replication.engine.paths import PACKAGE
 from replication.harness.records import RowRecord, Verdict
-from replication.harness.session import collect_claims
 from replication.report import folder
-from replication.runtime.paths import PACKAGE, bundled
 
 from .toy import check
 
@@ -36,9 +35,9 @@ def test_whose_words_are_used(tmp_path, ours, phrasing, finding):
     assert claim.finding == finding
 
 
-def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs():
+def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs(catalogue):
     """Otherwise these sentences would first be made at the end of a run of the paper profile."""
-    declared = collect_claims(bundled("claims"))
+    declared = catalogue.claims
     sentences = []
     for claim in folder.read(PACKAGE.parent / "reports" / "quick").claims:
         if claim.verdict is Verdict.INCONCLUSIVE and (phrasing := declared[claim.id].finding):
@@ -49,27 +48,29 @@ def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs
     assert all(sentence[0].isupper() and sentence.endswith(".") for sentence in sentences)
 
 
-@pytest.mark.parametrize(("changed", "called"), [("rates", "on 1 encoder"), ("models.en", "on 1 stand-in encoder")])
-def test_only_another_model_is_called_a_stand_in_encoder(changed, called):
-    extra = {"passed": 5, "placebos": 5, f"unaffected by readability.encoders.{changed}": ""}
-    phrasing = collect_claims(bundled("claims"))["readability.significance.placebo"].finding
+@pytest.mark.parametrize(("own", "called"), [(True, "on 1 encoder"), (False, "on 1 stand-in encoder")])
+def test_only_another_model_is_called_a_stand_in_encoder(catalogue, own, called):
+    extra = {"passed": 5, "placebos": 5, "the_papers_encoder": own}
+    phrasing = catalogue.claims["readability.significance.placebo"].finding
     assert called in phrasing([RowRecord.model_construct(verdict=Verdict.DIFFERS, extra=extra)])
 
 
-def test_placebos_that_two_encoders_share_are_not_counted_as_more_concepts():
-    row = RowRecord.model_construct(verdict=Verdict.DIFFERS, extra={"passed": 10, "placebos": 10})
-    phrasing = collect_claims(bundled("claims"))["readability.significance.placebo"].finding
+def test_placebos_that_two_encoders_share_are_not_counted_as_more_concepts(catalogue):
+    row = RowRecord.model_construct(
+        verdict=Verdict.DIFFERS, extra={"passed": 10, "placebos": 10, "the_papers_encoder": True}
+    )
+    phrasing = catalogue.claims["readability.significance.placebo"].finding
     assert "in 20 of 20 trials" in phrasing([row, row])
 
 
-def test_the_chance_finding_says_what_it_counts_and_what_rests_on_an_inferred_pairing():
+def test_the_chance_finding_says_what_it_counts_and_what_rests_on_an_inferred_pairing(catalogue):
     rows = [
-        RowRecord.model_construct(name="2a x", verdict=Verdict.DIFFERS, extra={"pairing": "shifted"}),
-        RowRecord.model_construct(name="2b x", verdict=Verdict.DIFFERS, extra={}),
-        RowRecord.model_construct(name="2c x", verdict=Verdict.HOLDS, extra={"pairing": "shifted"}),
+        RowRecord.model_construct(name="2a x", verdict=Verdict.DIFFERS, extra={"table": 2, "pairing": "shifted"}),
+        RowRecord.model_construct(name="2b x", verdict=Verdict.DIFFERS, extra={"table": 2}),
+        RowRecord.model_construct(name="2c x", verdict=Verdict.HOLDS, extra={"table": 2, "pairing": "shifted"}),
         RowRecord.model_construct(name="4c x", verdict=Verdict.INCONCLUSIVE, extra={}),
     ]
-    phrasing = collect_claims(bundled("claims"))["simplification.correlation.chance"].finding
+    phrasing = catalogue.claims["simplification.correlation.chance"].finding
     assert "2 of the 3 printed values that we could decide" in phrasing(rows)
     assert "For 1 of them" in phrasing(rows)
     assert "shifted" not in phrasing(rows[1:])

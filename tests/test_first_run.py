@@ -12,12 +12,13 @@ from pathlib import Path
 import pytest
 
 from replication.cli.app import invoke
-from replication.resources import mrc
+from replication.engine.paths import PACKAGE
 from replication.resources.data import DataFolder
-from replication.resources.pins import pins
-from replication.runtime.paths import PACKAGE
+from replication.resources.pins import GITHUB, pins_of
+from replication.studies.simplification.measures import mrc
+from replication.studies.simplification.study import STUDY
 
-from .commands import USERS_DATA, read_report
+from .commands import USERS_DATA, pins, read_report
 from .mirror import serving
 
 # Read on import. CI names a cache here, so that its later run with deviations need not train again.
@@ -28,7 +29,7 @@ def archive_of(file):
     """As NLTK packs it: a folder named after the archive, with files that we don't want too."""
     top = (USERS_DATA / file.saved_as).parents[file.member.count("/")]
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for path in (top / Path(file.address).stem).rglob("*"):
+        for path in (top / Path(file.url).stem).rglob("*"):
             archive.write(path, path.relative_to(top))
     return packed.getvalue()
 
@@ -52,13 +53,13 @@ def hosted(monkeypatch):
     if not all((USERS_DATA / file.saved_as).is_file() for file in files):
         pytest.skip("the data folder is not filled; run `replication data fetch`")
     contents = {}
-    for file in {file.address: file for file in files}.values():
+    for file in {file.url: file for file in files}.values():
         path = USERS_DATA / file.saved_as
-        content = archive_of(file) if file.member else fixed_width(path) if file.mrc_blob else path.read_bytes()
-        contents[f"/{file.address}"] = content
-        if file.mrc_blob:
-            rebuilt = replace(file, mrc_blob=hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest())
-            monkeypatch.setitem(pins(), "mrc", replace(pins()["mrc"], files=(rebuilt,)))
+        content = archive_of(file) if file.member else fixed_width(path) if file.git_blob else path.read_bytes()
+        contents[file.url.removeprefix(GITHUB)] = content
+        if file.git_blob:
+            rebuilt = replace(file, git_blob=hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest())
+            monkeypatch.setitem(pins_of(STUDY), "mrc", replace(pins()["mrc"], files=(rebuilt,)))
     return contents
 
 
@@ -68,7 +69,7 @@ def test_each_pin_has_the_size_and_checksum_of_the_real_file():
         pytest.skip("the data folder is empty; run `replication data fetch`")
     folder = DataFolder(USERS_DATA, download=False)
     assert [file.saved_as for file in files if folder.state(file) != "present"] == []
-    sizes = {file: (USERS_DATA / file.saved_as).stat().st_size for file in files if not file.mrc_blob}
+    sizes = {file: (USERS_DATA / file.saved_as).stat().st_size for file in files if not file.git_blob}
     assert [file.saved_as for file, size in sizes.items() if size != file.bytes] == []
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from replication.cli.app import invoke
+from replication.engine.executor import Executor
+from replication.engine.store.store import Store
+from replication.engine.tasks import Setting
 from replication.harness.baseline import compare
 from replication.harness.provenance import record_run
 from replication.harness.records import ClaimRecord, Report, RowRecord
 from replication.harness.seeds import add_spread
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.store import Store
-from replication.runtime.tasks import Setting
 
 from .commands import claims_in, read_report, visible_files
 
@@ -76,7 +76,7 @@ def claim_with(**row):
 
 
 def report_with(**row):
-    run = record_run("run", None, "quick", {"seed": Setting("seed", 0)}, {}, LocalExecutor(Store(Path())), started=0)
+    run = record_run("run", None, "quick", {"seed": Setting("seed", 0)}, {}, Executor(Store(Path())), started=0)
     return Report(run=run, claims=[claim_with(**{"noise_band": 0.002} | row)])
 
 

@@ -5,9 +5,10 @@ import pytest
 import torch
 
 from claims.readability.tiny import ARCHITECTURES, tiny_model, tiny_sentences
-from replication.readability import concept_sets, encoders, finetuning, probing, tcav, vocabulary
-from replication.readability.backpropagation import Backpropagation
-from replication.readability.scoring import quadratic_kappa
+from replication.studies.readability.concepts import concept_sets, tcav
+from replication.studies.readability.neural import encoders, finetuning, probing, vocabulary
+from replication.studies.readability.neural.backpropagation import Backpropagation
+from replication.studies.readability.scoring import quadratic_kappa
 
 from .test_neural import Interrupting, tune
 

@@ -3,16 +3,16 @@ from types import FunctionType
 
 import pytest
 
-from replication.harness.claim import select
-from replication.harness.plugin import ClaimRunner
+from replication.engine.errors import Unavailable, UsageError
+from replication.engine.executor import Executor
+from replication.engine.store.store import Store
+from replication.engine.tasks import Assumed, Resource, Setting, StandIn
+from replication.harness.ids import select
+from replication.harness.plugin import ClaimCollector, ClaimRunner
 from replication.harness.records import Verdict
-from replication.harness.session import collect_claims
+from replication.harness.session import run_pytest
 from replication.harness.tolerances import Correlation, OverSeeds
 from replication.harness.verdicts import overall
-from replication.runtime.errors import Unavailable, UsageError
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.store import Store
-from replication.runtime.tasks import Assumed, Resource, Setting, StandIn
 
 from .toy import check, crash, task, write_claims
 
@@ -96,9 +96,9 @@ class TestIt:
     "It works."
     def test_property(self):
         assert True
-    @pytest.mark.parametrize("language", ["en", "fr"])
-    def test_this_run(self, results, language):
-        assert results["number"]["value"] == language
+    @for_each(language=["en", "fr"])
+    def test_this_run(self, results, row):
+        assert results["number"]["value"] == row.scope["language"]
 
 @claim("toy.other", kind="result", source="", needs=["other"])
 def test_other(results, row):
@@ -120,14 +120,14 @@ def test_only_what_the_selected_rows_need_is_built(tmp_path):
 
 
 def test_pytest_sees_findings_as_expected_failures_and_blocked_rows_as_skips(tmp_path, capsys):
-    runner = ClaimRunner(by_language(), LocalExecutor(Store(tmp_path / "store")))
+    runner = ClaimRunner(by_language(), Executor(Store(tmp_path / "store")))
     assert pytest.main([str(write_claims(tmp_path, BY_LANGUAGE)), "-q"], plugins=[runner]) == 0
     assert "2 passed, 1 skipped, 1 xfailed" in capsys.readouterr().out
 
 
 def test_a_claim_file_that_does_not_import_is_no_empty_success(tmp_path):
     with pytest.raises(RuntimeError, match="no_such_module"):
-        collect_claims(write_claims(tmp_path, "import no_such_module"))
+        run_pytest([write_claims(tmp_path, "import no_such_module")], ClaimCollector(), "--collect-only")
     with pytest.raises(RuntimeError):
         check(tmp_path, "import no_such_module")
 

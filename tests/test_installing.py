@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from replication.engine.errors import Unavailable
 from replication.resources.parsers import find_parser
 from replication.resources.stanza_models import find_stanza
-from replication.runtime.errors import Unavailable
 
 
 def remedy(find, *arguments):

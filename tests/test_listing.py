@@ -1,4 +1,4 @@
-"""`replication list`, and the page of the manual that it writes."""
+"""`replication list`, the page of the manual that it writes, and what the light entry points import."""
 
 import subprocess
 import sys
@@ -6,39 +6,13 @@ import sys
 import pytest
 
 from replication.cli.app import invoke
-from replication.harness import session
-from replication.harness.claim import under
-from replication.harness.listing import Listed, read_claims
-from replication.harness.outline import read_outlines
-from replication.runtime.paths import PACKAGE, bundled
-from replication.studies import TITLES
-
-from .toy import write_claims
-
-CLAIM = """
-@claim("toy.count", kind="result", source="Data", statement=f"There are {COUNT}.")
-def test_count(row):
-    row.compare(7, 7, Exactly())
-"""
+from replication.engine.paths import PACKAGE
 
 
-@pytest.fixture(scope="module")
-def collected():
-    return session.collect_claims(bundled("claims"))
-
-
-def test_the_listing_is_what_a_run_collects(collected, monkeypatch):
-    monkeypatch.delattr(session, "collect_claims")  # the slow way must not be needed
-    expected = [Listed(claim.id, claim.kind, claim.statement, claim.source) for claim in collected.values()]
-    assert list(read_claims(bundled("claims")).values()) == expected
-
-
-def test_an_edit_shows_at_once_even_if_a_statement_needs_a_library(tmp_path):
-    folder = write_claims(tmp_path, "COUNT = 7" + CLAIM)
-    assert read_claims(folder)["toy.count"].statement == "There are 7."
-    (path,) = folder.glob("test_*.py")
-    path.write_text(path.read_text().replace("COUNT = 7", "import pandas\nCOUNT = pandas.Series([4, 4]).sum()"))
-    assert read_claims(folder)["toy.count"].statement == "There are 8."
+def test_each_claim_gets_one_line(catalogue, capsys):
+    assert invoke(["list"]) == 0
+    lines = [line.split(maxsplit=2) for line in capsys.readouterr().out.splitlines()]
+    assert lines == [[claim.id, claim.kind, claim.statement] for claim in catalogue.claims.values()]
 
 
 def test_the_manuals_list_is_current(capsys):
@@ -47,16 +21,16 @@ def test_the_manuals_list_is_current(capsys):
     assert capsys.readouterr().out == committed, "run: replication list --markdown > docs/claims.md"
 
 
-def test_each_outline_names_only_claims_that_exist(collected):
-    for study, outline in read_outlines(bundled("claims"), TITLES).items():
-        names = [name for names in outline.sections.values() for name in names]
-        assert names
-        for name in filter(None, [*names, outline.conclusion]):
-            assert any(under(id, f"{study}.{name}") for id in collected), name
-
-
-def test_help_and_list_import_no_numerical_library():
-    script = "import sys; from replication.cli.app import invoke; invoke([]); invoke(['list']); print(*sys.modules)"
-    words = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "replication.harness.listing" in words
-    assert not {"numpy", "pandas", "scipy"} & set(words)
+@pytest.mark.parametrize(
+    ("script", "unwanted"),
+    [
+        ("from replication.cli.app import invoke; assert not invoke([])", {"numpy", "pandas", "pytest"}),
+        ("from replication.cli.app import invoke; assert not invoke(['list'])", {"torch", "spacy", "shap"}),
+        ("import replication.userdata", {"pytest", "torch", "spacy"}),
+        ("from replication import step, device, pinned", {"pytest", "pydantic"}),
+    ],
+)
+def test_nothing_needless_is_imported(script, unwanted):
+    command = [sys.executable, "-c", f"import sys; {script}; print(*sys.modules)"]
+    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert not unwanted & set(output.splitlines()[-1].split())

@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
 from claims.readability.tiny import VOCABULARY, tiny_model, tiny_sentences
-from replication.readability import cav, concept_sets, encoders, finetuning, packing, probing, tcav, vocabulary
-from replication.readability.backpropagation import Backpropagation
+from replication.studies.readability.concepts import cav, concept_sets, tcav
+from replication.studies.readability.neural import encoders, finetuning, packing, probing, vocabulary
+from replication.studies.readability.neural.backpropagation import Backpropagation
 
 TRAIN, VALIDATION = tiny_sentences(20), tiny_sentences(12, seed=1)
 

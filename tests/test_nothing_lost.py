@@ -11,12 +11,13 @@ import pandas as pd
 import pytest
 
 from replication.cli.app import invoke
+from replication.engine.errors import UsageError
+from replication.engine.executor import Executor
+from replication.engine.graph import Graph
+from replication.engine.store import pruning
+from replication.engine.store.store import Store
 from replication.resources.files import find_file
-from replication.runtime import pruning
-from replication.runtime.errors import UsageError
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.store import Store
-from replication.userdata.building import given
+from replication.studies.readability.study import STUDY
 
 from .commands import visible_files
 from .toy import task
@@ -92,26 +93,31 @@ def shared_cache():
     os.umask(umask)
 
 
+def given_table():
+    graph = Graph(STUDY, {}, None, {"corpus": {"sentences": pd.DataFrame({"text": ["secret"]})}})
+    return graph.task("corpus", {"language": "en"}).resources["parts"]
+
+
 def chain_from(resource):
     first = task("first", resources={"given": resource})
     return [task("public"), first, task("second", inputs={"first": first})]
 
 
 @on_posix
-@pytest.mark.parametrize("resource", [given(pd.DataFrame({"text": ["secret"]})), lambda: find_file("file", __file__)])
+@pytest.mark.parametrize("resource", [given_table(), lambda: find_file("file", Path(__file__), private=True)])
 def test_what_is_made_from_a_users_file_is_private_and_the_rest_is_shared(shared_cache, resource):
-    (executor := LocalExecutor(Store(shared_cache))).run(tasks := chain_from(resource))
+    (executor := Executor(Store(shared_cache))).run(tasks := chain_from(resource))
     modes = [stat.S_IMODE(executor.outcomes[each].artifact.folder.parent.stat().st_mode) for each in tasks]
     assert modes == [0o777, 0o700, 0o700]
 
 
 @pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can be two users")
 def test_two_users_with_the_same_table_share_a_cache(shared_cache, monkeypatch):
-    monkeypatch.setattr("replication.runtime.executor.fingerprint", lambda *_: {"libraries": {}})
-    tasks = chain_from(given(pd.DataFrame({"text": ["secret"]})))
-    LocalExecutor(Store(shared_cache)).run(tasks)
+    monkeypatch.setattr(Executor, "code", lambda *_: {"libraries": {}})
+    tasks = chain_from(given_table())
+    Executor(Store(shared_cache)).run(tasks)
     with as_another_user():
-        (executor := LocalExecutor(Store(shared_cache))).run(tasks)
+        (executor := Executor(Store(shared_cache))).run(tasks)
         assert [executor.outcomes[each].reused for each in tasks] == [True, False, False]
         assert sum(usage.artifacts for usage in pruning.usage_by_step(shared_cache).values()) == 3
 
@@ -119,7 +125,7 @@ def test_two_users_with_the_same_table_share_a_cache(shared_cache, monkeypatch):
 @on_posix
 @pytest.mark.parametrize("folder", ["toy.number", "_runs"])
 def test_a_cache_that_is_unwritable_in_part_is_a_wrong_call(shared_cache, monkeypatch, folder):
-    monkeypatch.setattr("replication.runtime.executor.fingerprint", lambda *_: {"libraries": {}})
+    monkeypatch.setattr(Executor, "code", lambda *_: {"libraries": {}})
     (shared_cache / folder).mkdir(mode=0o555)
     with as_another_user(), pytest.raises(UsageError, match=f"{shared_cache / folder}.*Permission denied"):
-        LocalExecutor(Store(shared_cache)).run([task()])
+        Executor(Store(shared_cache)).run([task()])

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from replication.runtime.paths import PACKAGE
+from replication.engine.paths import PACKAGE
 
 
 @pytest.mark.parametrize(

@@ -8,14 +8,15 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from replication.profiles.loading import load_profile
-from replication.resources.data import DataFolder, Files
-from replication.runtime.batching import batch_size
-from replication.runtime.executor import LocalExecutor
-from replication.simplification import study
+from replication.engine.profiles import load_profile
+from replication.resources.batching import batch_size
+from replication.resources.data import DataFolder
+from replication.resources.pins import Files
+from replication.studies.simplification.own_data import measuring
 from replication.tables.publishing import publishing
-from replication.userdata import UsageError, Workspace, correlate, measure, measuring
+from replication.userdata import UsageError, Workspace, correlate, measure
 
+from .commands import tasks_of
 from .own_data import SMALL, documented, pairs, run
 
 PAIR = ["--original", "source", "--simplified", "output"]
@@ -64,6 +65,16 @@ class TestMeasure:
         assert table.loc[5, ["root_ttr_aw", "Kuperman_AoA_AW", "flesch_reading_ease", "smog_index"]].isna().all()
         assert {"NWords", "TAASSC:nwords", "TAACO:lexical_density_types"} < set(table)
 
+    def test_a_dry_run_foretells_the_run_and_writes_nothing(self, capsys):
+        pairs().head(5).to_csv("pairs.csv", index=False)
+        for name, columns in {"measure": ["--text", "ref"], "correlate": [*PAIR, "--target", "meaning"]}.items():
+            command = [name, "pairs.csv", *columns, "--out", name]
+            assert run(*command, "--dry-run") == 0
+            assert "Dry run: 11 to compute, 0 to reuse" in capsys.readouterr().out
+            assert not Path(name).exists()
+            assert run(*command) == run(*command, "--dry-run") == 0
+            assert "Dry run: 0 to compute, 11 to reuse" in capsys.readouterr().out
+
     def test_chunks_change_nothing(self, monkeypatch):
         table = pd.DataFrame({"text": ["Dogs bark.", "The cost was enormous.", "", None]}, index=[5, 5, 1, 0])
         whole = measure(table, "text")
@@ -102,9 +113,9 @@ class TestCorrelate:
 
     def test_with_its_settings_it_is_the_replication(self):
         workspace = Workspace()
-        tasks = study.tasks(load_profile("quick").settings, workspace.data_folder())
+        tasks = tasks_of("quick")
         wanted = [task for task in tasks if task.name == "simplification.correlations[simplicity-da-pairs-diversity]"]
-        (executor := LocalExecutor(workspace.store())).run(wanted)
+        (executor := workspace.executor(load_profile("quick").settings)).run(wanted)
         theirs = executor.outcomes[wanted[0]].artifact["coefficients"].query("target == 'meaning'")
         table = pd.read_csv(SMALL / "simplicity_DA.csv")
         ours = correlate(table, "orig_sent", "simp_sent", ["meaning"], settings=["simplification.undefined=zero"])

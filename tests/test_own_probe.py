@@ -7,11 +7,13 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from replication.resources.toy_encoder import save_toy_encoder
-from replication.runtime.executor import plan
-from replication.userdata import UsageError, building, languages, probe, probing
-from replication.userdata.building import load_settings
-from replication.userdata.labelled import as_corpus
+from replication.engine.profiles import load_profile
+from replication.engine.resolving import plan
+from replication.resources.workspace import Workspace
+from replication.studies.readability.neural.toy_encoder import save_toy_encoder
+from replication.studies.readability.own_data import languages, probing
+from replication.studies.readability.own_data.labelled import as_corpus
+from replication.userdata import UsageError, probe
 
 from .own_data import corpus, documented, run
 
@@ -30,11 +32,15 @@ calibration.placebos = 99
 """
 
 
+def load_settings(assignments, profile="own"):
+    return load_profile(profile, assignments).settings
+
+
 @pytest.fixture
 def toy_defaults(tmp_path, monkeypatch):
     encoder = json.dumps(str(save_toy_encoder(tmp_path / "encoder", layers=2)))
     (tmp_path / "toy.toml").write_text(TOY.format(encoder=encoder))
-    monkeypatch.setattr(building, "PROFILE", str(tmp_path / "toy.toml"))
+    monkeypatch.setattr(probing, "PROFILE", str(tmp_path / "toy.toml"))
 
 
 @pytest.mark.slow
@@ -42,6 +48,8 @@ def toy_defaults(tmp_path, monkeypatch):
 class TestWholeMethod:
     def test_the_documented_examples_agree_on_three_levels(self, capsys):
         corpus().to_excel("corpus.xlsx", index=False)
+        assert run(*shlex.split(documented("probe", "sh"))[1:], "--dry-run") == 0
+        assert ("tuning[en-specific-0.01]" in capsys.readouterr().out, Path("probed").exists()) == (True, False)
         assert run(*shlex.split(documented("probe", "sh"))[1:]) == 0
         assert "computing" in capsys.readouterr().err
         exec(documented("probe", "python"), example := {})
@@ -100,9 +108,15 @@ def test_what_cannot_be_probed_is_refused_before_any_work(table, options, messag
     assert not capsys.readouterr().err
 
 
-def test_a_language_outside_the_paper_has_every_step():
-    settings = languages.for_language(load_settings(["readability.tcav.set_size=10"]), "de", "stanza", "any", 128)
-    tasks = plan(probing._tasks(as_corpus(corpus(), "sentence", "level", LEVELS, settings), "de", settings))
+def prepare(monkeypatch, language, profile=None):
+    monkeypatch.setattr(languages, "choose_parser", lambda *_: "stanza")
+    monkeypatch.setattr(languages, "input_limit", lambda *_: 128)
+    columns, small = ("sentence", "level"), ["readability.tcav.set_size=10"]
+    return probing.prepare(corpus(), *columns, language, LEVELS, "any", None, profile, small, Workspace())
+
+
+def test_a_language_outside_the_paper_has_every_step(monkeypatch):
+    tasks = plan(prepare(monkeypatch, "de").tasks)
     assert not [task.name for task in tasks if task.left_out]
     assert {task.settings["max_tokens"].value for task in tasks if task.step.endswith("tokens")} == {128}
 
@@ -124,5 +138,5 @@ def test_a_languages_own_encoder_setting_is_obeyed():
     assert languages.choose_encoder(load_settings(assignments), "fr", assignments) == "almanach/camembert-base"
 
 
-def test_no_profile_brings_lftks_slips_back():
-    assert load_settings([], "paper")["readability.features.keep_slips"].value is False
+def test_no_profile_brings_lftks_slips_back(monkeypatch):
+    assert prepare(monkeypatch, "en", "paper").settings["readability.features.keep_slips"].value is False

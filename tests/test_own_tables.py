@@ -12,10 +12,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from replication.userdata import UsageError, cells, read_table, reading
-from replication.userdata.columns import column
-from replication.userdata.levels import NO_LABEL, ordered
-from replication.userdata.texts import cleaned
+from replication.studies.readability.own_data.levels import NO_LABEL, ordered
+from replication.tables import cells, reading
+from replication.tables.columns import column
+from replication.tables.texts import cleaned
+from replication.userdata import UsageError, read_table
 
 TEXTS = ['The café\'s owner said "no", and left; so did we.', "NA", "2024"]
 SCORES = [1.5, 2.25, 1300.0]

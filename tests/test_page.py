@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from replication.harness.outline import read_outlines
+from replication.engine.paths import PACKAGE
 from replication.report import folder
-from replication.runtime.paths import PACKAGE, bundled
 
 from .browser import LAPTOP, PHONE, chromium, find_chromium
 from .toy_report import MARKUP, publish_toy_report
@@ -32,10 +31,10 @@ def toy(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def quick(tmp_path_factory):
+def quick(tmp_path_factory, catalogue):
     out = tmp_path_factory.mktemp("quick")
     report = folder.read(PACKAGE.parent / "reports" / "quick")
-    report.outlines = read_outlines(bundled("claims"), report.run.studies)  # an edit may outgrow the first screen
+    report.outlines = catalogue.outlines  # an edit may outgrow the first screen
     folder.publish(report, out)
     return (out / "index.html").as_uri()
 

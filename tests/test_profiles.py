@@ -1,7 +1,7 @@
 import pytest
 
-from replication.profiles.loading import load_profile
-from replication.runtime.errors import UsageError
+from replication.engine.errors import UsageError
+from replication.engine.profiles import load_profile
 
 
 def stand_ins(profile):

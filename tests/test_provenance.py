@@ -3,8 +3,8 @@
 import subprocess
 from pathlib import Path
 
+from replication.engine import devices
 from replication.harness.provenance import find_commit
-from replication.runtime import devices
 
 from .commands import read_report, replication
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from replication.engine.paths import PACKAGE
 from replication.report import folder
 from replication.report.headlines import blocked_reasons
-from replication.runtime.paths import PACKAGE
 from replication.tables.publishing import check_replaceable
 
 from .commands import USERS_DATA

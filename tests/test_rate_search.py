@@ -1,11 +1,15 @@
 import pytest
 
-from replication.profiles.loading import load_profile
-from replication.readability import study
-from replication.resources.data import DataFolder
-from replication.resources.toy_encoder import save_toy_encoder
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.store import Store
+from replication.engine.executor import Executor
+from replication.engine.store.store import Store
+from replication.studies.readability.neural.toy_encoder import save_toy_encoder
+
+from .commands import tasks_of
+
+
+def short_name(task):
+    step = task.step.removeprefix("readability.")
+    return f"{step}@{task.scope['rate']}" if "rate" in task.scope else step
 
 
 @pytest.fixture
@@ -15,10 +19,10 @@ def tune(tmp_path):
 
     def tune(*changes, role="specific", cache="cache"):
         assignments = ["device=cpu", *(f"readability.encoders.{each}" for each in (*common, *changes))]
-        tasks = study.tasks(load_profile("quick", assignments).settings, DataFolder(tmp_path / "none", download=False))
-        executor = LocalExecutor(Store(tmp_path / cache))
+        tasks = tasks_of("quick", *assignments)
+        executor = Executor(Store(tmp_path / cache))
         executor.run(task for task in tasks if task.name == f"readability.predictions[en-{role}]")
-        return {task.step.removeprefix("readability."): built for task, built in executor.outcomes.items()}
+        return {short_name(task): built for task, built in executor.outcomes.items()}
 
     return tune
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from replication.cli.app import invoke
-from replication.runtime.errors import is_disk_full
+from replication.engine.errors import is_disk_full
 
 from .commands import COMMAND
 from .toy_run import ENVIRONMENT, run, started

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from replication.resources.toy_encoder import save_toy_encoder
+from replication.studies.readability.neural.toy_encoder import save_toy_encoder
 
 from .commands import COMMAND, replication
 
@@ -30,7 +30,7 @@ def start():
 
 
 def stored(cache, step):
-    return {path.name: path.read_bytes() for path in Path(cache, f"readability.{step}").rglob("*.safetensors")}
+    return sorted(path.read_bytes() for path in Path(cache, f"readability.{step}").rglob("*.safetensors"))
 
 
 def test_a_kill_and_a_ctrl_c_change_no_number(tmp_path):
@@ -54,5 +54,5 @@ def test_a_kill_and_a_ctrl_c_change_no_number(tmp_path):
     assert last.returncode == 0
     assert "carrying on after" in last.stderr
     assert "epoch" not in last.stderr
-    for step in ("tuning@0.01", "tuning@0.001", "encoder", "placebo-tcav"):
-        assert stored("broken", step) == stored("unbroken", step) != {}
+    for step in ("tuning", "encoder", "placebo-tcav"):
+        assert stored("broken", step) == stored("unbroken", step) != []

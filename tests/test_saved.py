@@ -6,11 +6,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from replication.runtime import artifact
-from replication.runtime.executor import LocalExecutor, StepFailed
-from replication.runtime.saved import Saved
-from replication.runtime.store import Store
-from replication.runtime.wiring import Wiring
+from replication.engine.errors import StepFailed
+from replication.engine.executor import Executor
+from replication.engine.store import artifact
+from replication.engine.store.saved import Saved
+from replication.engine.store.store import Store
+
+from .toy import task
 
 
 def count_to_three(saved):
@@ -24,11 +26,9 @@ def count_to_three(saved):
 
 
 def outcome(fresh=False):
-    wiring = Wiring("toy", {})
-    wiring.add(count_to_three, resumable=True)
-    executor = LocalExecutor(Store(Path("cache")), fresh)
-    executor.run(wiring.tasks)
-    return executor.outcomes[wiring.tasks[0]]
+    executor = Executor(Store(Path("cache")), fresh)
+    executor.run([counting := task("count", count_to_three)])
+    return executor.outcomes[counting]
 
 
 @pytest.mark.parametrize(("fresh", "began_at"), [(False, 2), (True, 0)])

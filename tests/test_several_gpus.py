@@ -3,25 +3,23 @@
 import itertools
 import os
 import signal
-from functools import partial
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
-from replication import studies
-from replication.profiles.loading import load_profile
-from replication.runtime import executor as executor_module
-from replication.runtime.dispatch import DispatchingExecutor
-from replication.runtime.errors import Unavailable, is_disk_full
-from replication.runtime.executor import Built
-from replication.runtime.gpus import hire_gpus, visible_gpus
-from replication.runtime.store import Store
-from replication.runtime.tasks import Resource
+from replication.engine.errors import Unavailable, is_disk_full
+from replication.engine.executor import Executor
+from replication.engine.profiles import load_profile
+from replication.engine.resolving import Built
+from replication.engine.store.store import Store
+from replication.engine.tasks import Resource
+from replication.engine.workers.pool import Pool, visible_gpus
+from replication.resources.workspace import Workspace
 
 from . import toy_steps
 from .toy import task
-from .toy_run import ON_A_GPU, run, started
+from .toy_run import ON_A_GPU, devices_of, run, started
 from .toy_steps import notes, wait_until
 
 
@@ -31,7 +29,7 @@ def no_gpu_in_this_process(monkeypatch):
 
 
 def build(tasks, gpus):
-    executor = DispatchingExecutor(Store(Path("cache")), partial(hire_gpus, list_gpus=lambda: gpus))
+    executor = Executor(Store(Path("cache")), workers=Pool(lambda: gpus))
     executor.run(tasks)
     return executor
 
@@ -64,8 +62,7 @@ def test_without_several_gpus_all_stays_in_this_process(gpus):
 @pytest.mark.parametrize(("device", "spreads"), [("auto", True), ("cuda", True), ("cpu", False)])
 def test_a_run_on_the_cpu_leaves_the_gpus_alone(device, spreads):
     profile = load_profile("quick", [f"device={device}"])
-    runner = studies.prepare_runner(profile, studies.open_data(None, download=False), None)
-    assert isinstance(runner.executor, DispatchingExecutor) == spreads
+    assert isinstance(Workspace().executor(profile.settings).workers, Pool) == spreads
 
 
 @pytest.mark.slow
@@ -78,7 +75,7 @@ def test_jobs_spread_one_at_a_time_on_each_gpu():
     assert {span["gpu"] for span in spans} == {"5", "old"}
     for one, other in itertools.combinations(spans, 2):
         assert one["gpu"] != other["gpu"] or one["ended"] <= other["began"] or other["ended"] <= one["began"]
-    assert executor.devices == {"a card", "an old card"}
+    assert devices_of(executor) == {"a card", "an old card"}
     # Whichever card built it.
     assert all(built.reused for built in build(tasks, ["old", "5"]).outcomes.values())
 
@@ -88,7 +85,11 @@ def test_a_failure_reaches_only_what_needs_it():
     killed, crashed, blocked = map(failing, ["killed", "crashed", "blocked"])
     after, apart = placed("after", inputs={"earlier": killed}), placed("apart")
     outcomes = build([killed, crashed, blocked, after, apart], ["0", "1"]).outcomes
-    assert str(outcomes[killed]) == str(outcomes[after]) == "toy.killed failed: its worker process died with status -9"
+    assert (
+        str(outcomes[killed])
+        == str(outcomes[after])
+        == "toy.killed failed: its worker process died, perhaps for lack of memory"
+    )
     assert str(outcomes[crashed]) == "toy.crashed failed: ZeroDivisionError: planted"
     assert isinstance(outcomes[blocked], Unavailable)
     assert isinstance(outcomes[apart], Built)
@@ -102,7 +103,7 @@ def test_a_full_disk_in_a_worker_ends_the_run():
 
 @pytest.mark.slow
 def test_a_worker_refuses_code_other_than_the_runs(monkeypatch):
-    monkeypatch.setattr(executor_module, "fingerprint", lambda *_: {"source": "before an edit", "libraries": {}})
+    monkeypatch.setattr(Executor, "code", lambda *_: {"source": "before an edit", "libraries": {}})
     outcomes = build([placed("a"), placed("b")], ["0", "1"]).outcomes
     assert ["not those that the run began with" in str(outcome) for outcome in outcomes.values()] == [True, True]
 

@@ -2,16 +2,18 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from claims.simplification.cells import locate
 from claims.simplification.examples import SMALL as SMALL_FILES
 from claims.simplification.greedy import greedy_f1
-from claims.simplification.pairings import Pairing, Sides, diagnose
-from replication.resources.toy_encoder import save_toy_encoder
-from replication.runtime.paths import bundled
-from replication.simplification import matrices, parsing, resampling
-from replication.simplification.corpora import read_simplicity_da
-from replication.simplification.measures import formulas
-from replication.simplification.metrics.tokens import punkt
+from claims.simplification.paper import PRINTED_TABLES
+from replication.engine.paths import bundled
+from replication.studies.readability.neural.toy_encoder import save_toy_encoder
+from replication.studies.simplification.correlations import matrices, resampling
+from replication.studies.simplification.correlations.pairings import Pairing, Sides, diagnose
+from replication.studies.simplification.data.corpora import read_simplicity_da
+from replication.studies.simplification.measures import formulas, parsing
+from replication.studies.simplification.metrics.tokens import punkt
+
+from .commands import tasks_of
 
 SMALL = bundled("fixtures") / "small"
 FILES = SMALL / "simplicity_DA.csv", SMALL / "metrics_simplicity_DA.csv"
@@ -93,7 +95,14 @@ def test_a_block_of_figure_1_leaves_out_the_diagonal_and_constant_measures():
 )
 def test_a_printed_variable_is_the_tools_own_column_before_it_is_a_stand_in(variable, found):
     names = ["COCA_News_Range_Log_AW", "COCA_mag_news_Frequency_CW", "COCA_mag_news_bi_MI", "COCA_magazine_bi_MI"]
-    assert locate(variable, names) == found
+    assert PRINTED_TABLES.locate(variable, names) == found
+
+
+def test_the_chance_level_of_a_shifted_panel_follows_its_setting():
+    shifted = [
+        task for task in tasks_of("quick", "simplification.permutations=7") if task.step.endswith("shifted-chance")
+    ]
+    assert {task.settings["permutations"].value for task in shifted} == {7}
 
 
 class TestPairingSearch:
@@ -121,7 +130,7 @@ class TestPairingSearch:
 
 @pytest.mark.slow
 def test_bertscore_is_greedy_matching_with_the_best_reference(tmp_path):
-    from replication.simplification.metrics.bertscore import bertscore
+    from replication.studies.simplification.metrics.bertscore import bertscore
 
     encoder = save_toy_encoder(tmp_path / "toy")
     outputs, references = ["the dog is big", "we like it"], [["it is old", "the dog is big"], ["the house is red"]]
@@ -136,7 +145,7 @@ def test_bertscore_puts_one_space_before_a_text_that_has_unknown_words(tmp_path)
     """Many of D-Wikipedia's outputs contain <unk>, which RoBERTa reads as its own special token."""
     from transformers import RobertaTokenizer
 
-    from replication.simplification.metrics.bertscore import bertscore
+    from replication.studies.simplification.metrics.bertscore import bertscore
 
     encoder = save_toy_encoder(tmp_path / "toy", "roberta")
     pieces = ["<pad>", "<unk>", "<s>", "</s>", "<mask>", *"Ġ.adgios"]
@@ -148,7 +157,7 @@ def test_bertscore_puts_one_space_before_a_text_that_has_unknown_words(tmp_path)
 
 @pytest.mark.slow
 def test_bertscore_does_not_guess_the_architecture_from_the_path(tmp_path):
-    from replication.simplification.metrics.bertscore import bertscore
+    from replication.studies.simplification.metrics.bertscore import bertscore
 
     folders = [save_toy_encoder(tmp_path / name, layers=2) for name in ("plain", "host5")]
     plain, other = (bertscore(["the cat"], [["a dog ran"]], folder, layer=2, device="cpu") for folder in folders)
@@ -161,7 +170,7 @@ def test_bertscore_spends_no_time_on_padding(tmp_path):
 
     from bert_score import utils
 
-    from replication.simplification.metrics.bertscore import bertscore
+    from replication.studies.simplification.metrics.bertscore import bertscore
 
     outputs, references = ["it is", "the dog is big and the house is red"], [["we like it"], ["the house is old"]]
     with mock.patch.object(utils, "bert_encode", wraps=utils.bert_encode) as encode:

@@ -10,17 +10,18 @@ import pandas as pd
 import pytest
 
 from replication.cli.app import invoke
-from replication.resources import data
-from replication.runtime.errors import UsageError
-from replication.runtime.paths import bundled
-from replication.simplification import builders
-from replication.simplification.corpora import name_of, pair_names
-from replication.simplification.exchange import read_scores
-from replication.simplification.metrics import score_lens
+from replication.engine.errors import UsageError
+from replication.engine.paths import bundled
+from replication.resources.pins import Files
+from replication.studies.simplification.data.corpora import name_of, pair_names
+from replication.studies.simplification.data.exchange import read_scores
+from replication.studies.simplification.data.steps import document_pairs
+from replication.studies.simplification.metrics import score_lens
+from replication.studies.simplification.metrics import steps as metrics
 
 from .commands import claims_in, replication
 
-SMALL = data.Files({path.name: path for path in (bundled("fixtures") / "small").iterdir()})
+SMALL = Files({path.name: path for path in (bundled("fixtures") / "small").iterdir()})
 CSV = "Filename,Word Count,KF\nb.txt,2,0.5\nother.txt,9,9\na.txt,1,1e3\n"
 
 
@@ -41,6 +42,8 @@ def read(content):
         CSV.replace("\n", ",\n"),
         CSV.replace("a.txt", "C:\\parsed_files\\a.txt"),
         CSV.replace("\n", ",note\n"),
+        CSV.replace(",", ";").replace("0.5", "0,5"),
+        CSV.encode("utf-16"),
         f"Results\n\n{CSV},,\n",
     ],
     ids=[
@@ -53,6 +56,8 @@ def read(content):
         "trailing comma",
         "folder",
         "remarks",
+        "decimal comma",
+        "UTF-16",
         "title and empty rows",
     ],
 )
@@ -68,16 +73,14 @@ def test_rows_are_joined_by_name(content):
     ("content", "cause"),
     [
         (CSV.replace("a.txt", "c.txt"), "no row for 1 of 2 names, such as a;"),
-        (CSV.replace("other", "b"), "'b.txt' is on both line 2 and line 3"),
+        (CSV.replace("other", "b"), "'b' is in both row 2 and row 3"),
         (CSV.replace("Filename", "Text"), "no column 'filename'"),
-        (CSV.replace(",", ";").replace("0.5", "0,5"), "line 2, column 'KF' has '0,5'"),
-        (CSV.replace("0.5", "nan"), "has 'nan'"),
-        (CSV.replace("0.5", "0,5"), "line 2 has 4 fields"),
-        (CSV.removesuffix(",1e3\n"), "line 4 has 2 fields"),
+        (CSV.replace("0.5", "nan"), "row 2, column 'KF': it has no number"),
+        (CSV.replace("0.5", "0,5"), "row 2 has 4"),
+        (CSV.removesuffix(",1e3\n"), "row 4 has 2"),
         (CSV.replace("KF", "Word Count"), "two columns are named 'Word Count'"),
         ("Filename\na.txt\nb.txt\n", "no column of numbers"),
-        (CSV.encode("utf-16"), "UTF-8"),
-        ("", "no column 'filename'"),
+        ("", "it is empty"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
@@ -109,8 +112,8 @@ def test_lens_scores_come_back_to_their_pairs(small_as_real, monkeypatch):
     pairs_file = Path("texts/pairs.jsonl")
     pairs_file.write_text("\n".join(reversed(pairs_file.read_text().splitlines())))
     score_lens.main([str(pairs_file), "lens.csv"])
-    pairs = builders.document_pairs(SMALL, "simplicity-overall")
-    scores = builders.lens(pairs, Path("lens.csv"))["targets"]["LENS"]
+    pairs = document_pairs(SMALL, "simplicity-overall")
+    scores = metrics.lens(pairs, Path("lens.csv"))["targets"]["LENS"]
     assert scores.tolist() == pairs["texts"]["simplified"].str.len().tolist()
 
 
@@ -135,10 +138,10 @@ def test_lens_loads_a_checkpoint_that_was_saved_on_a_gpu(monkeypatch):
 
 @pytest.mark.parametrize("scores", [{"SARI": range(9)}, {"LENS": range(-1, 8)}, {"LENS": 50}], ids=str)
 def test_other_scores_do_not_pass_for_lens(scores):
-    pairs = builders.document_pairs(SMALL, "simplicity-overall")
+    pairs = document_pairs(SMALL, "simplicity-overall")
     pd.DataFrame({"pair": pair_names(pairs["texts"]), **scores}).to_csv("lens.csv", index=False)
     with pytest.raises(UsageError, match="needs a column 'LENS' that varies"):
-        builders.lens(pairs, Path("lens.csv"))
+        metrics.lens(pairs, Path("lens.csv"))
 
 
 @pytest.mark.slow

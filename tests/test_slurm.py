@@ -9,19 +9,19 @@ from pathlib import Path
 import pytest
 
 from replication.cli.app import invoke
+from replication.engine.errors import UsageError
+from replication.engine.executor import Executor
+from replication.engine.forecast import forecast
+from replication.engine.store.store import Store
+from replication.engine.workers import slurm
+from replication.engine.workers.slurm_options import parse_slurm_options
 from replication.harness.plugin import ClaimRunner
 from replication.harness.session import check_claims
-from replication.runtime import slurm
-from replication.runtime.dispatch import DispatchingExecutor
-from replication.runtime.errors import UsageError
-from replication.runtime.forecast import forecast
-from replication.runtime.slurm_options import parse_slurm_options
-from replication.runtime.store import Store
 
 from . import toy_steps
 from .commands import claims_in
 from .toy import task, write_claims
-from .toy_run import ENVIRONMENT, ON_A_GPU, started
+from .toy_run import ENVIRONMENT, ON_A_GPU, devices_of, started
 from .toy_steps import notes, wait_until
 
 TEST_CLUSTER = Path("/var/lib/replication-slurm/slurm.conf")
@@ -48,7 +48,7 @@ def ask(*command):
 def on_slurm(*options):
     store = Store(Path("cache"))
     workers = slurm.SlurmWorkers(store, parse_slurm_options(options), "auto")
-    return DispatchingExecutor(store, workers.hired), workers
+    return Executor(store, workers=workers), workers
 
 
 def job_ids(step="*"):
@@ -99,7 +99,7 @@ def test_only_device_steps_get_a_gpu_and_only_new_work_is_submitted(cluster, mon
     executor.run([neural])
     assert executor.outcomes[plain].artifact["gpu"] in (None, "NoDevFiles")
     assert executor.outcomes[neural].artifact["gpu"] == "0,1"
-    assert executor.devices == {"a card"}
+    assert devices_of(executor) == {"a card"}
     asked = ask("squeue", "--noheader", "--states=all", "--format=%P %l %m %c", "--jobs", *job_ids("toy.neural"))
     assert asked == "main 7:00 300M 2"
 
@@ -111,9 +111,9 @@ def test_only_device_steps_get_a_gpu_and_only_new_work_is_submitted(cluster, mon
 
 
 CLAIMS = """
-@pytest.mark.parametrize("how", ["crashed", "killed", "cancelled", "fine"])
+@for_each(how=["crashed", "killed", "cancelled", "fine"])
 @claim("toy.it", kind="result", source="Table 1", statement="It is built.", needs=["step"])
-def test_it(results, row, how):
+def test_it(results, row):
     row.compare("pid" in results["step"], True, Exactly())
 """
 
@@ -122,7 +122,7 @@ def test_it(results, row, how):
 def test_a_failed_or_vanished_job_is_an_error_on_its_own_rows(cluster, tmp_path):
     steps = {"crashed": toy_steps.fail, "killed": toy_steps.fail, "cancelled": toy_steps.fail, "fine": toy_steps.where}
     tasks = [task("step", build, scope={"how": how}, constants={"how": how}) for how, build in steps.items()]
-    (record,) = check_claims(write_claims(tmp_path, CLAIMS), ClaimRunner(tasks, on_slurm()[0]), str)
+    (record,) = check_claims([write_claims(tmp_path, CLAIMS)], ClaimRunner(tasks, on_slurm()[0]), str)
     rows = {row.name: row for row in record.rows}
     assert [row.verdict for row in rows.values()] == ["error", "error", "error", "holds"]
     assert "is FAILED" in rows["killed"].reason

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from replication.engine.paths import PACKAGE, bundled
 from replication.resources import models
-from replication.resources.toy_encoder import save_toy_encoder
-from replication.runtime.paths import PACKAGE, bundled
+from replication.studies.readability.neural.toy_encoder import save_toy_encoder
 
 from .commands import read_report, replication
 
@@ -21,7 +21,7 @@ def test_each_kind_of_change(tmp_path):
         shutil.copytree(folder, site / folder.name, ignore=shutil.ignore_patterns("__pycache__"))
     encoder = save_toy_encoder(tmp_path / "encoder", layers=1)
     claims = ["readability.selection.distance", "readability.encoders.checkpoint", "readability.pool.sources"]
-    command = ["run", *claims, "--profile", site / "claims" / "toy.toml", "--no-download"]
+    command = ["run", *claims, "--profile", "toy", "--no-download"]
     command += ["--set", f"readability.encoders.models.en={encoder}"]
 
     def recomputed():
@@ -37,11 +37,11 @@ def test_each_kind_of_change(tmp_path):
         assert old in text
         path.write_text(text.replace(old, new), encoding="utf-8")
 
-    tuning = {"tuning@0.01", "rate-search", "encoder", "predictions"}
+    tuning = {"tuning", "rate-search", "encoder", "predictions"}
     recomputed()
-    edit(site / "replication/readability/selection.py", "round(12)", "round(11)")
+    edit(site / "replication/studies/readability/linguistic/selection.py", "round(12)", "round(11)")
     assert recomputed() == {"selection"}
-    edit(site / "replication/readability/scoring.py", "return float(cohen", "return 1e-12 + float(cohen")
+    edit(site / "replication/studies/readability/scoring.py", "return float(cohen", "return 1e-12 + float(cohen")
     assert recomputed() == tuning
     command += ["--set", "readability.encoders.epochs=1"]
     assert recomputed() == tuning

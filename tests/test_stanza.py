@@ -9,9 +9,9 @@ import pytest
 import spacy_stanza
 import stanza
 
-from replication.readability import features, parsing
+from replication.engine.errors import Unavailable
 from replication.resources.stanza_models import find_stanza
-from replication.runtime.errors import Unavailable
+from replication.studies.readability.linguistic import features, parsing
 
 from .commands import claims_in, replication
 from .mirror import serving

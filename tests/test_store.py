@@ -1,18 +1,13 @@
-import importlib
-import sys
-import textwrap
-import uuid
-
 import numpy as np
 import pandas as pd
 import pytest
 
-from replication.runtime.executor import LocalExecutor, StepFailed
-from replication.runtime.fingerprint import fingerprint
-from replication.runtime.store import Store
-from replication.runtime.tasks import Resource, Setting
+from replication.engine.errors import StepFailed
+from replication.engine.executor import Executor
+from replication.engine.store.store import Store
+from replication.engine.tasks import Resource, Setting
 
-from .toy import crash, task
+from .toy import crash, number, task
 
 
 def test_parts_come_back_as_they_went_in(tmp_path):
@@ -47,7 +42,7 @@ def test_a_failed_write_leaves_nothing(tmp_path):
 def test_a_failure_is_not_cached_and_reaches_later_steps(tmp_path):
     first = task("first", crash)
     second = task("second", inputs={"first": first})
-    executor = LocalExecutor(Store(tmp_path))
+    executor = Executor(Store(tmp_path))
     executor.run([second])
     assert isinstance(executor.outcomes[second], StepFailed)
     assert "toy.first failed: ZeroDivisionError: planted" in str(executor.outcomes[second])
@@ -56,9 +51,11 @@ def test_a_failure_is_not_cached_and_reaches_later_steps(tmp_path):
 
 def recomputed(folder, value=1, unused=0, checksum="a", fresh=False):
     settings = {"value": Setting("value", value), "unused": Setting("unused", unused)}
-    first = task("first", settings=settings)
-    second = task("second", inputs={"first": first}, resources={"data": lambda: Resource(None, {"data": checksum})})
-    executor = LocalExecutor(Store(folder), fresh)
+    first = task("first", number, settings=settings)
+    second = task(
+        "second", number, inputs={"first": first}, resources={"data": lambda: Resource(None, {"data": checksum})}
+    )
+    executor = Executor(Store(folder), fresh)
     executor.run([second, task("apart")])
     return [each.step.removeprefix("toy.") for each, built in executor.outcomes.items() if not built.reused]
 
@@ -76,53 +73,3 @@ def recomputed(folder, value=1, unused=0, checksum="a", fresh=False):
 def test_a_change_recomputes_what_it_touches(tmp_path, change, expected):
     recomputed(tmp_path)
     assert recomputed(tmp_path, **change) == expected
-
-
-SOURCES = {
-    "__init__": "",
-    "builders": """
-        import numpy
-        LIMIT = 1
-        OTHER = 1
-        def helper():
-            return LIMIT + 10
-        def build():
-            from PACKAGE import step
-            return step.run(helper(), numpy)  # a remark
-        def unrelated():
-            from PACKAGE import elsewhere
-            return OTHER + 20
-    """,
-    "step": "from PACKAGE.deep import run",
-    "deep": "def run(*_): return 30",
-    "elsewhere": "X = 40",
-}
-
-
-@pytest.mark.parametrize(
-    ("file", "old", "new", "changes"),
-    [
-        ("builders", "step.run", "step.walk", True),
-        ("builders", "+ 10", "+ 11", True),
-        ("builders", "LIMIT = 1", "LIMIT = 2", True),
-        ("deep", "30", "31", True),
-        ("builders", "OTHER = 1", "OTHER = 2", False),
-        ("builders", "+ 20", "+ 21", False),
-        ("builders", "a remark", "another", False),
-        ("elsewhere", "40", "41", False),
-    ],
-)
-def test_the_key_covers_the_code_that_a_step_reaches(tmp_path, monkeypatch, file, old, new, changes):
-    package = tmp_path / f"package_{uuid.uuid4().hex}"
-    package.mkdir()
-    for name, source in SOURCES.items():
-        (package / f"{name}.py").write_text(textwrap.dedent(source).replace("PACKAGE", package.name))
-    monkeypatch.syspath_prepend(tmp_path)
-    build = importlib.import_module(f"{package.name}.builders").build
-
-    before = fingerprint(build, ["pandas"])
-    path = package / f"{file}.py"
-    path.write_text(path.read_text().replace(old, new))
-    assert (fingerprint(build, ["pandas"]) != before) == changes
-    assert before["libraries"] == {"numpy": np.__version__, "pandas": pd.__version__}
-    assert f"{package.name}.step" not in sys.modules

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from replication.resources.toy_encoder import save_toy_encoder
-from replication.runtime.paths import PACKAGE
+from replication.engine.paths import PACKAGE
+from replication.studies.readability.neural.toy_encoder import save_toy_encoder
 
 from .commands import claims_in, read_report, replication
 from .leaks import corpus_texts, quoted, strings_in

@@ -3,15 +3,15 @@
 import textwrap
 import uuid
 
+from replication.engine.executor import Executor
+from replication.engine.store.store import Store
+from replication.engine.tasks import Task
 from replication.harness.plugin import ClaimRunner
 from replication.harness.session import check_claims
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.store import Store
-from replication.runtime.tasks import Task
 
 IMPORTS = """
 import pytest
-from replication.harness.claim import claim
+from replication import claim, for_each, within
 from replication.harness.tolerances import Correlation, Exactly
 """
 
@@ -31,13 +31,12 @@ def task(step="number", build=number, **fields):
 def write_claims(folder, source):
     folder = folder / f"claims_{uuid.uuid4().hex}"
     folder.mkdir()
-    (folder / "pytest.ini").write_text("[pytest]\n")
     (folder / f"test_{folder.name}.py").write_text(IMPORTS + textwrap.dedent(source), encoding="utf-8")
     return folder
 
 
 def check(folder, source, tasks=(), only=None):
     """The claims' records, and the executor that served them."""
-    executor = LocalExecutor(Store(folder / "store"))
-    records = check_claims(write_claims(folder, source), ClaimRunner(tasks, executor, only), lambda id: f"rerun {id}")
+    executor = Executor(Store(folder / "store"))
+    records = check_claims([write_claims(folder, source)], ClaimRunner(tasks, executor, only), lambda id: f"rerun {id}")
     return records, executor

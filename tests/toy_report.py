@@ -1,11 +1,11 @@
 """A small report with one of everything, made by the real harness."""
 
+from replication.engine.errors import Unavailable
+from replication.engine.tasks import Assumed, Setting, StandIn
 from replication.harness.outline import Outline
 from replication.harness.provenance import record_run
 from replication.harness.records import DeviationRecord, Report
 from replication.report import folder
-from replication.runtime.errors import Unavailable
-from replication.runtime.tasks import Assumed, Setting, StandIn
 
 from .toy import check, task
 
@@ -13,7 +13,7 @@ MARKUP = '</script><img src=x onerror="document.title=1">'
 
 CLAIMS = rf"""
 import pandas as pd
-from replication.harness.claim import PrintedPanel
+from replication.harness.records import PrintedPanel
 from replication.harness.records import Revisit
 
 MARKUP = {MARKUP!r}

@@ -5,14 +5,12 @@ import os
 import signal
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
-from replication.runtime.dispatch import DispatchingExecutor
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.gpus import hire_gpus
-from replication.runtime.store import Store
-from replication.runtime.tasks import Task
+from replication.engine.executor import Executor
+from replication.engine.store.store import Store
+from replication.engine.tasks import Task
+from replication.engine.workers.pool import Pool
 
 from . import toy_steps
 
@@ -22,22 +20,27 @@ ENVIRONMENT = {"PYTHONPATH": str(Path(__file__).parents[1])}
 
 def chain(size=4, resources=None):
     start = Task("toy.start", toy_steps.start, constants={"size": size})
-    train = Task("toy.train", toy_steps.train, inputs={"start": start}, resources=resources or {}, resumable=True)
+    train = Task("toy.train", toy_steps.train, inputs={"start": start}, resources=resources or {})
     return [start, train, Task("toy.score", toy_steps.score, inputs={"train": train}, resources=resources or {})]
+
+
+def devices_of(executor):
+    found = (built.resources.get("device") for built in executor.outcomes.values())
+    return {device.checksums["device"] for device in found if device}
 
 
 def run(*words):
     """The last step's value."""
     store, fresh = Store(Path("cache")), "fresh" in words
-    executor, tasks = LocalExecutor(store, fresh), chain(100_000 if "large" in words else 4)
+    executor, tasks = Executor(store, fresh), chain(100_000 if "large" in words else 4)
     if "gpus" in words:
-        executor = DispatchingExecutor(store, partial(hire_gpus, list_gpus=lambda: ["0", "1"]), fresh)
+        executor = Executor(store, fresh, Pool(lambda: ["0", "1"]))
     if "slurm" in words:
-        from replication.runtime.slurm import SlurmWorkers
-        from replication.runtime.slurm_options import SlurmOptions
+        from replication.engine.workers.slurm import SlurmWorkers
+        from replication.engine.workers.slurm_options import SlurmOptions
 
-        executor = DispatchingExecutor(store, SlurmWorkers(store, SlurmOptions(time=5), "cuda").hired, fresh)
-    if isinstance(executor, DispatchingExecutor):
+        executor = Executor(store, fresh, SlurmWorkers(store, SlurmOptions(time=5), "cuda"))
+    if {"gpus", "slurm"} & set(words):
         tasks = chain(resources=ON_A_GPU)
     if "read-later" in words:
         tasks = [Task("toy.pid", toy_steps.whoever_builds)]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from replication.runtime.errors import Unavailable
-from replication.runtime.tasks import Resource
+from replication.engine.errors import Unavailable
+from replication.engine.tasks import Resource
 
 
 def note(line):

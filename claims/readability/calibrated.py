@@ -1,4 +1,4 @@
-from replication.runtime.errors import Unavailable
+from replication.engine.errors import Unavailable
 
 
 def calibrated_tests(readability):

@@ -1,25 +1,12 @@
 import pytest
 
-from replication.profiles.loading import load_profile
-from replication.runtime.tasks import StandIn
-
-from .paper import ENCODERS, LANGUAGES
+from replication.engine.profiles import load_profile
+from replication.engine.tasks import StandIn
 
 
 @pytest.fixture
 def readability(results):
     return results
-
-
-@pytest.fixture(params=LANGUAGES)
-def language(request):
-    return request.param
-
-
-@pytest.fixture(params=ENCODERS)
-def encoder(request):
-    """The encoder for the language, or XLM-R."""
-    return request.param
 
 
 @pytest.fixture

@@ -6,16 +6,17 @@ import pytest
 from hypothesis import given
 from scipy import stats
 
+from replication import claim, for_each
+from replication.engine.tasks import StandIn
 from replication.harness.findings import differing
 from replication.harness.records import Verdict
 from replication.harness.tolerances import Exactly, Judgement, OverSeeds
 from replication.harness.wording import series
-from replication.readability import splitting
-from replication.runtime.tasks import StandIn
+from replication.studies.readability.data import splitting
 
-from ..marker import claim
 from .examples import level_columns, seeds
 from .paper import LANGUAGE_NAMES, LANGUAGES, LEVELS, PAPER
+from .scopes import each_language
 
 SOURCE = "Data"
 SHARES = PAPER["split"]
@@ -26,7 +27,8 @@ def level_counts(corpus):
 
 
 @claim("readability.corpus.languages", kind="result", source=SOURCE, needs=["corpus"])
-def test_levels(readability, language, row):
+@each_language
+def test_levels(readability, row):
     """ReadMe++ covers Arabic, English, French, Hindi and Russian on six CEFR levels, indexed 0 to 5."""
     row.compare(sorted(set(readability["corpus"]["sentences"]["level"])), list(range(len(LEVELS))), Exactly())
 
@@ -67,8 +69,9 @@ class TestSkew:
     """The heaviest levels are A2 to B2 in English, B1 and B2 in Arabic, B1 in French and A1 in Russian, and Hindi
     has the flattest distribution."""
 
-    @pytest.mark.parametrize("language", PAPER["corpus"]["heaviest"])
-    def test_heaviest(self, readability, language, row):
+    @for_each(language=PAPER["corpus"]["heaviest"])
+    def test_heaviest(self, readability, row):
+        language = row.scope["language"]
         counts, reported = level_counts(readability["corpus"]), PAPER["corpus"]["heaviest"][language]
         row.show(sentences=counts)
         row.compare(sorted(sorted(counts, key=counts.get)[-len(reported) :]), reported, Heaviest(counts))
@@ -100,7 +103,8 @@ class TestRatio:
     def test_any_corpus(self, levels, seed):
         self.check(levels, split_of(levels, seed))
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         levels, parts = this_split(readability)
         row.show({part: len(rows) for part, rows in parts.items()})
         self.check(levels, parts)
@@ -121,7 +125,8 @@ class TestStratified:
     def test_any_corpus(self, levels, seed):
         self.check(levels, split_of(levels, seed))
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         self.check(*this_split(readability))
 
 
@@ -136,7 +141,8 @@ class TestDisjoint:
     def test_any_corpus(self, levels, seed):
         self.check(levels, split_of(levels, seed))
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         self.check(*this_split(readability))
         for part in SHARES:
             rows = readability["split"][part]
@@ -155,7 +161,8 @@ def recurring_sentences(rows):
 
 
 @claim("readability.split.repeats", kind="control", source=SOURCE, needs=["repeats"], finding=recurring_sentences)
-def test_repeats(readability, language, row):
+@each_language
+def test_repeats(readability, row):
     """No test sentence also occurs in training or in a concept pool, on at least one of our splits."""
     counts, total = readability["repeats"]["counts"], readability["repeats"]["test_sentences"]
     row.show(

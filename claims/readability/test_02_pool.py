@@ -1,18 +1,18 @@
 import numpy as np
 import pandas as pd
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
+from replication import claim, for_each
 from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly, RoundsTo
 from replication.harness.wording import series
-from replication.readability import pool
+from replication.studies.readability.data import pool
 
-from ..marker import claim
 from .examples import seeds
-from .paper import LANGUAGE_NAMES, PAPER
+from .paper import ENCODERS, LANGUAGE_NAMES, PAPER
+from .scopes import each_language
 from .wiring import ancestors, paper_tasks
 
 SOURCE = "Concept pools"
@@ -34,7 +34,9 @@ class TestSources:
     def test_any_corpora(self, train, added, seed):
         self.check(train, added, pool.concept_pool(train, added, 1.0, seed), whole=True)
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
+        language = row.scope["language"]
         added, sentences = readability["added"]["texts"], readability["pool"]["sentences"]
         row.show({"sentences": len(sentences), "added": sentences["added"].sum()})
         assert bool(added) == (language in ENLARGED)
@@ -43,9 +45,10 @@ class TestSources:
 
 
 @claim("readability.pool.size", kind="result", source=SOURCE, needs=["whole-pool"])
-@pytest.mark.parametrize("language", ENLARGED)
-def test_size(readability, language, row):
+@for_each(language=ENLARGED)
+def test_size(readability, row):
     """The English pool has about 12,000 sentences and the Arabic about 15,000."""
+    language = row.scope["language"]
     row.compare(len(readability["whole-pool"]["sentences"]), PAPER["pool"]["sentences"][language], RoundsTo(1000))
 
 
@@ -66,16 +69,15 @@ class TestIsolation:
             assert paper_tasks(step)
             assert f"readability.{step}" not in reached
 
-    @pytest.mark.parametrize("language", ENLARGED)
-    def test_this_runs_classifiers(self, readability, language):
+    @for_each(language=ENLARGED)
+    def test_this_runs_classifiers(self, readability):
         split = readability["split"]
         for family, fitted in readability["classifiers"]["fitted"].items():
             assert fitted["rows"] == len(split["train"]), family
             assert len(readability["classifiers"][family]["outputs"]) == len(split["test"]), family
 
-    @pytest.mark.parametrize("language", ENLARGED)
-    @pytest.mark.parametrize("encoder", ["specific", "multilingual"])
-    def test_this_runs_encoders(self, readability, language, encoder):
+    @for_each(encoder=ENCODERS, language=ENLARGED)
+    def test_this_runs_encoders(self, readability):
         split = readability["split"]
         assert set(readability["rate-search"]["history"]["sentences"]) == {len(split["train"])}
         for part in ("validation", "test"):
@@ -97,9 +99,10 @@ def lopsided_concepts(rows):
     needs=["pool", "borda", "concept-sets"],
     finding=lopsided_concepts,
 )
-@pytest.mark.parametrize("language", ENLARGED)
-def test_domain_shift(readability, language, row):
+@for_each(language=ENLARGED)
+def test_domain_shift(readability, row):
     """Concept sets and random sets draw on the added corpora in the same proportion."""
+    language = row.scope["language"]
     added, sets = readability["pool"]["sentences"]["added"].to_numpy(), readability["concept-sets"]["sets"]
     in_concept, in_random = added[sets[:, 0, 0]].sum(axis=1), added[sets[:, :, 1]].mean(axis=(1, 2))
     size = sets.shape[-1]

@@ -1,13 +1,14 @@
 import numpy as np
 import pandas as pd
 
+from replication import claim
+from replication.engine.errors import Unavailable
 from replication.harness.tolerances import Exactly
-from replication.readability.parsing import load
 from replication.resources.stanza_models import StanzaModels
-from replication.runtime.errors import Unavailable
+from replication.studies.readability.linguistic.parsing import load
 
-from ..marker import claim
 from .paper import LANGUAGES, PAPER
+from .scopes import each_language
 
 SOURCE = "Linguistic features"
 # LFTK's six readability formulas and three reading-time formulas.
@@ -16,8 +17,10 @@ ANY_PARSER = {"readability.features.parsers": "LFTK offers the same features on 
 
 
 @claim("readability.features.count", kind="result", source=SOURCE, needs=["features"], unaffected_by=ANY_PARSER)
-def test_count(readability, language, row):
+@each_language
+def test_count(readability, row):
     """English has 211 features and the other languages 141."""
+    language = row.scope["language"]
     row.compare(readability["features"]["table"].shape[1], PAPER["features"]["count"][language], Exactly())
 
 
@@ -36,8 +39,10 @@ def assert_stock_values(readability, nlp, sentences):
 
 
 @claim("readability.features.parser", kind="method", source=SOURCE, needs=["corpus", "features"])
-def test_parser(readability, language):
+@each_language
+def test_parser(readability, row):
     """LFTK runs on Stanza's analysis, through spacy-stanza."""
+    language = row.scope["language"]
     parser = readability.resource("features", "parser")
     if not isinstance(parser, StanzaModels):
         raise Unavailable("The run parses with spaCy", "set readability.features.parsers.* to stanza")
@@ -50,7 +55,8 @@ def test_parser(readability, language):
 
 
 @claim("readability.features.lftk", kind="method", source=SOURCE, needs=["corpus", "features"])
-def test_lftk(readability, language):
+@each_language
+def test_lftk(readability):
     """The features have the values that stock LFTK gives, one sentence at a time."""
     assert_stock_values(readability, load(readability.resource("features", "parser")), sentences=4)
 
@@ -60,10 +66,11 @@ class TestNoFormulas:
     """No readability formula is a feature."""
 
     def test_what_is_asked_of_lftk(self):
-        from replication.readability import features
+        from replication.studies.readability.linguistic import features
 
         for language in LANGUAGES:
             assert not FORMULAS & set(features.families(language)), language
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         assert not FORMULAS & set(readability["features"]["table"])

@@ -5,12 +5,13 @@ import pandas as pd
 import pytest
 from hypothesis import given
 
+from replication import claim
 from replication.harness.tolerances import OverSeeds
-from replication.readability import builders, selection
+from replication.studies.readability.linguistic import selection, steps
 
-from ..marker import claim
 from .examples import feature_tables, rows_of
 from .paper import PAPER
+from .scopes import each_language
 
 SOURCE = "Feature clustering"
 NEEDS = ["split", "features", "selection"]
@@ -20,7 +21,7 @@ CUT = PAPER["selection"]["cut"]
 def select(table, levels):
     """The study's selection on a generated table, shaped like the run's artifact."""
     train = pd.DataFrame({"level": levels}, index=table.index)
-    return builders.selection({"table": table}, {"train": train}, cut=CUT, tie="first")
+    return steps.selection({"table": table}, {"train": train}, cut=CUT, tie="first")
 
 
 def clusters_of(result):
@@ -42,11 +43,12 @@ class TestTrainOnly:
         split = {"train": rows[::2], "validation": rows[1::4], "test": rows[3::4]}
         altered = table.copy()
         altered.iloc[1::2] = np.random.default_rng(0).normal(size=altered.iloc[1::2].shape)
-        before, after = (builders.selection({"table": t}, split, cut=CUT, tie="first") for t in (table, altered))
+        before, after = (steps.selection({"table": t}, split, cut=CUT, tie="first") for t in (table, altered))
         assert before["distance"].equals(after["distance"])
         assert before["clusters"].equals(after["clusters"])
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         alone = select(*rows_of(readability, "train"))
         assert readability["selection"]["distance"].equals(alone["distance"])
         assert readability["selection"]["clusters"].equals(alone["clusters"])
@@ -67,7 +69,8 @@ class TestZeroVariance:
         table = table.assign(zeros=0.0, tenths=0.1, rare=(np.arange(len(table)) == 0) * 1e-9)
         self.check(table, select(table, levels))
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         table, _ = rows_of(readability, "train")
         row.show({"dropped": table.shape[1] - len(readability["selection"]["clusters"])})
         self.check(table, readability["selection"])
@@ -85,7 +88,8 @@ class TestDistance:
     def test_any_table(self, example):
         self.check(example[0], select(*example))
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         self.check(rows_of(readability, "train")[0], readability["selection"])
 
 
@@ -117,7 +121,8 @@ class TestLinkage:
         a, b, c = selection.cut_tree(selection.link(distance), CUT)
         assert a == b != c
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         row.attach_figure(readability["dendrogram"]["figure"])
         self.check(rows_of(readability, "train")[0], readability["selection"])
 
@@ -137,15 +142,19 @@ class TestRepresentative:
     def test_any_table(self, example):
         self.check(*example, select(*example))
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
+        language = row.scope["language"]
         row.show({"selected": len(readability["selection"]["selected"])})
         row.attach(f"Clusters ({language})", readability["selection"]["clusters"].sort_values("cluster"))
         self.check(*rows_of(readability, "train"), readability["selection"])
 
 
 @claim("readability.selection.count", kind="result", source=SOURCE, needs=["selection", "selection-counts"])
-def test_count(readability, language, row):
+@each_language
+def test_count(readability, row):
     """59 features remain for English, and 32 to 35 for each other language."""
+    language = row.scope["language"]
     counts = readability["selection-counts"]["counts"]
     row.show(this_run=len(readability["selection"]["selected"]), by_seed=counts)
     row.compare([min(counts), max(counts)], PAPER["selection"]["count"][language], OverSeeds(len(counts)))

@@ -8,12 +8,14 @@ from hypothesis import strategies as st
 from sklearn.model_selection import StratifiedKFold
 from sklearn.pipeline import Pipeline
 
-from replication.readability import builders, classifiers, scoring
+from replication import claim
+from replication.studies.readability import scoring
+from replication.studies.readability.linguistic import classifiers, steps
 
-from ..marker import claim
 from .examples import feature_table, kappa_by_definition, seeds, selected_rows_of
 from .paper import FAMILIES, LEVELS, PAPER
 from .reference_models import ESTIMATORS, reference_model, reference_outputs, standardised
+from .scopes import each_language
 
 SOURCE = "Feature-based classifiers"
 NEEDS = ["split", "features", "selection", "classifiers"]
@@ -32,9 +34,10 @@ class FittedClaim:
         split = {"train": rows[::2], "test": rows[1::2]}
         made = {"features": {"table": table}, "split": split, "selection": {"selected": ["f3", "f0", "f1"]}}
         grid = {"linear_c": [0.01, 1.0], "forest_trees": [5], "forest_depth": [2, 4]}
-        self.check(made | {"classifiers": builders.classifiers(**made, folds=2, seed=0, **grid)}, seed=0)
+        self.check(made | {"classifiers": steps.classifiers(**made, folds=2, seed=0, **grid)}, seed=0)
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         self.check({step: readability[step] for step in NEEDS}, row.assumed("seed"))
 
     def gap_to_reference(self, made, family, parameters, seed, class_weight="balanced"):
@@ -55,11 +58,13 @@ class TestFamilies(FittedClaim):
         }
         assert {each["features"] for each in fitted.values()} == {len(made["selection"]["selected"])}
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
+        language = row.scope["language"]
         scores = readability["classifiers"]["scores"]
         row.show({f"{family}, test QWK": qwk for family, qwk in scores["qwk"].items()})
         row.attach(f"Test scores ({language})", scores.reset_index(names="classifier"))
-        super().test_this_run(readability, language, row)
+        super().test_this_run(readability, row)
 
 
 @claim("readability.classifiers.scaling", kind="method", source=SOURCE, needs=NEEDS)
@@ -104,7 +109,8 @@ class TestTuning:
         for _, fold_levels in received:
             assert np.bincount(fold_levels).tolist() == (np.bincount(levels) * (FOLDS - 1) // FOLDS).tolist()
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         train, levels = selected_rows_of(readability, "train")
         search = readability["classifiers"]["search"]
         row.show(chosen=readability["classifiers"]["chosen"])
@@ -131,7 +137,8 @@ class TestQwk:
         kappas = [scoring.quadratic_kappa(truth, np.r_[level, truth[1:]]) for level in range(len(LEVELS))]
         assert (np.diff(kappas) < 0).all()
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         truth = readability["split"]["test"]["level"]
         for family, scores in readability["classifiers"]["scores"].iterrows():
             predicted = readability["classifiers"][family]["outputs"].argmax(axis=1)

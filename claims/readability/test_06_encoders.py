@@ -4,13 +4,14 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from replication import claim
+from replication.engine.errors import Unavailable
 from replication.harness.tolerances import AtLeast, Exactly
-from replication.readability import builders
-from replication.runtime.errors import Unavailable
+from replication.studies.readability.neural import steps as neural
 
-from ..marker import claim
 from .examples import kappa_by_definition
 from .paper import ENCODERS, LANGUAGES, LEVELS, PAPER
+from .scopes import each_encoder
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model
 from .wiring import ancestors, paper_tasks
@@ -21,7 +22,7 @@ SENTENCES, BATCH = 12, 6
 
 
 def train_tiny(rate, epochs, model=None):
-    from replication.readability import finetuning
+    from replication.studies.readability.neural import finetuning
 
     train, validation = tiny_sentences(SENTENCES), tiny_sentences(6, seed=1)
     return finetuning.fine_tune(model or tiny_model(layers=1), train, validation, rate, epochs, BATCH, seed=0)
@@ -44,7 +45,7 @@ def observed_steps(rate, epochs):
 
 def train_with_scores(scores, rate, epochs):
     """Dictate each epoch's validation QWK. Returns the result, and the weights as they stood at each epoch."""
-    from replication.readability import encoders, finetuning
+    from replication.studies.readability.neural import encoders, finetuning
 
     snapshots = []
 
@@ -70,9 +71,11 @@ class TestModels:
         for task in tasks:
             assert all(earlier.within(task.scope) and earlier.step != task.step for earlier in ancestors(task))
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         from transformers import AutoModel, AutoTokenizer
 
+        language, encoder = row.scope["language"], row.scope["encoder"]
         folder = readability.resource("tokens", "model")
         row.show(model=row.assumed(f"readability.encoders.models.{language if encoder == 'specific' else encoder}"))
         if not row.departs("readability.encoders.models"):
@@ -101,7 +104,7 @@ class TestHead:
 
     @pytest.mark.parametrize("architecture", ARCHITECTURES)
     def test_a_checkpoint_that_has_a_head(self, architecture, tmp_path):
-        from replication.readability import encoders
+        from replication.studies.readability.neural import encoders
 
         tiny_model(architecture).save_pretrained(tmp_path)
         model = encoders.load_pretrained(tmp_path, len(LEVELS), seed=1, device="cpu")
@@ -110,12 +113,14 @@ class TestHead:
             assert np.array_equal(saved[name], loaded[name]) != name.startswith("classifier"), name
         self.check(model, tiny_sentences(1)[0][0])
 
-    def test_this_run(self, readability, language, encoder):
+    @each_encoder
+    def test_this_run(self, readability):
         self.check(tuned_model(readability), readability["tokens"]["test"][0])
 
 
 @claim("readability.encoders.layers", kind="result", source=SOURCE, needs=["architecture"])
-def test_layers(readability, language, encoder, row):
+@each_encoder
+def test_layers(readability, row):
     """Every encoder has 12 layers."""
     row.compare(readability["architecture"]["layers"], STATED["layers"], Exactly())
 
@@ -130,7 +135,7 @@ class TestTraining:
         assert {(step["class"], step["weight_decay"], step["lr"]) for step in steps} == {("Adam", 0, 1e-3)}
 
     def test_batches_are_random_and_cover_the_split(self):
-        from replication.readability import packing
+        from replication.studies.readability.neural import packing
 
         with mock.patch.object(packing, "pack", wraps=packing.pack) as pack:
             train_tiny(1e-3, epochs=4)
@@ -146,7 +151,7 @@ class TestTraining:
     def test_the_gradient_is_that_of_the_mean_cross_entropy(self, architecture):
         import torch
 
-        from replication.readability.backpropagation import Backpropagation
+        from replication.studies.readability.neural.backpropagation import Backpropagation
 
         sentences, levels = tiny_sentences(BATCH)
         sentences[2] = sentences[2] * 20  # long enough for the others to share a row
@@ -157,7 +162,8 @@ class TestTraining:
         for one, other in zip(ours.parameters(), plain.parameters(), strict=True):
             np.testing.assert_allclose(one.grad, other.grad, atol=1e-4)
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         history = readability["rate-search"]["history"]
         per_epoch = -(-len(readability["split"]["train"]) // row.assumed("readability.encoders.batch_size"))
         row.show({"epochs": history["epoch"].max(), "steps": history["adam_steps"].max()})
@@ -184,10 +190,11 @@ class TestRateSearch:
                 str(rate): {"history": pd.DataFrame({"rate": rate, "validation_qwk": [0.5, score, 0.2]})}
                 for rate, score in zip(rates, scores, strict=True)
             }
-            search = builders.rate_search(rates, all_rates=True, **tuned)
-            assert builders.encoder(search, **tuned) is tuned[str(winner)]
+            search = neural.rate_search(tuned)
+            assert neural.encoder(search, tuned) is tuned[str(winner)]
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         history = readability["rate-search"]["history"]
         assert history.loc[history["kept"], "validation_qwk"].tolist() == [history["validation_qwk"].max()]
         own = readability["encoder"]["history"]
@@ -205,7 +212,8 @@ class TestCheckpoint:
             tuned, snapshots = train_with_scores(scores, rate=1e-3, epochs=3)
             assert matching(tuned.weights, snapshots) == [np.argmax(scores)], scores
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         history = readability["rate-search"]["history"]
         # These predictions come from the stored weights, loaded into a new model.
         kept = kappa_by_definition(
@@ -217,7 +225,8 @@ class TestCheckpoint:
 
 
 @claim("readability.encoders.rate-chosen", kind="result", source=SOURCE, needs=["rate-search"])
-def test_rate_chosen(readability, language, encoder, row):
+@each_encoder
+def test_rate_chosen(readability, row):
     """The search picks 1e-5 in every language."""
     history = readability["rate-search"]["history"]
     if set(history["rate"]) != set(STATED["rates"]):
@@ -230,7 +239,8 @@ def test_rate_chosen(readability, language, encoder, row):
 @claim(
     "readability.encoders.input-limit", kind="result", source="TCAV", needs=["architecture", "tokens", "pool-tokens"]
 )
-def test_input_limit(readability, language, encoder, row):
+@each_encoder
+def test_input_limit(readability, row):
     """512 tokens is each encoder's limit and covers even the longest sentences."""
     lengths = np.r_[readability["tokens"]["lengths"]["test"], readability["pool-tokens"]["lengths"]["sentences"]]
     limit = readability["architecture"]["input_limit"]
@@ -240,7 +250,8 @@ def test_input_limit(readability, language, encoder, row):
 
 
 @claim("readability.encoders.learned", kind="control", source=SOURCE, needs=["split", "predictions"])
-def test_learned(readability, language, encoder, row):
+@each_encoder
+def test_learned(readability, row):
     """The encoder that is probed has learned the task: its test QWK is 0.6 or more, a floor that we set."""
     truth, predicted = readability["split"]["test"]["level"], readability["predictions"]["test"]
     row.show(**readability["predictions"]["scores"])

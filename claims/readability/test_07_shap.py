@@ -2,15 +2,16 @@ import numpy as np
 import pandas as pd
 from hypothesis import given, settings
 
+from replication import claim
 from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly
 from replication.harness.wording import counted
-from replication.readability import classifiers
+from replication.studies.readability.linguistic import classifiers
 
-from ..marker import claim
 from .examples import feature_table, seeds, selected_rows_of
 from .paper import FAMILIES
 from .reference_models import contributions, forest_worth, linear_worth, reference_model, shapley_values, standardised
+from .scopes import each_language
 
 SOURCE = "SHAP and Borda count"
 NEEDS = ["split", "features", "selection", "classifiers", "shap"]
@@ -20,7 +21,7 @@ few = settings(max_examples=4)
 
 def explained(family, train, levels, test, samples=20):
     """A small fitted model, the study's explanation of it, and its worth as a function of the known features."""
-    from replication.readability import attribution
+    from replication.studies.readability.linguistic import attribution
 
     pipeline = classifiers.fit(family, train, levels, SMALL[family], seed=0)
     if family == "forest":
@@ -59,7 +60,8 @@ class TestLinear:
         # shap samples orders; 500 of them leave a few percent of error.
         assert np.linalg.norm(explanation.values - exact) < 0.1 * np.linalg.norm(exact)
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         train, test = (selected_rows_of(readability, part)[0] for part in ("train", "test"))
         for family in ("logistic", "svm"):
             weights, values = readability["classifiers"][family]["weights"], readability["shap"][family]["values"]
@@ -79,7 +81,8 @@ class TestTree:
         _, explanation, worth = explained("forest", *small_problem(seed))
         np.testing.assert_allclose(explanation.values, shapley_values(worth, 3), atol=1e-6)
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         import shap
 
         (train, levels), (test, _) = (selected_rows_of(readability, part) for part in ("train", "test"))
@@ -105,7 +108,8 @@ class TestLocalAccuracy:
                 explanation.values.sum(axis=1) + explanation.base, output(test.to_numpy()), atol=1e-6
             )
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         for family in FAMILIES:
             explanation, outputs = readability["shap"][family], readability["classifiers"][family]["outputs"]
             np.testing.assert_allclose(explanation["values"].sum(axis=1) + explanation["base"], outputs, atol=1e-5)
@@ -131,7 +135,8 @@ class TestConsistency:
     def test_any_table(self, seed):
         self.check(*small_problem(seed))
 
-    def test_three_of_this_runs_features(self, readability, language):
+    @each_language
+    def test_three_of_this_runs_features(self, readability):
         (train, levels), (test, _) = (selected_rows_of(readability, part) for part in ("train", "test"))
         self.check(train.iloc[:, :3], levels, test.iloc[:50, :3])
 
@@ -157,7 +162,8 @@ def moving_ranks(rows):
         "readability.classifiers": "Both explanations are of one and the same fitted model.",
     },
 )
-def test_exact(readability, language, row):
+@each_language
+def test_exact(readability, row):
     """The explainers are exact, so the ranking does not depend on a seed."""
     one, other = (readability[step]["importance"]["logistic"].rank() for step in ("shap", "shap-reseeded"))
     row.show(model="logistic regression", features=len(one), largest_move=int((one - other).abs().max()))
@@ -176,12 +182,13 @@ class TestImportance:
 
     @given(seeds)
     def test_any_values(self, seed):
-        from replication.readability import attribution
+        from replication.studies.readability.linguistic import attribution
 
         values = np.random.default_rng(seed).normal(size=(7, 4, 6))
         self.check(values, attribution.importance(values))
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         importance = readability["shap"]["importance"]
         assert importance.index.equals(pd.Index(readability["selection"]["selected"]))
         for family in FAMILIES:

@@ -3,11 +3,12 @@ import pandas as pd
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replication.readability import borda
+from replication import claim
+from replication.studies.readability.linguistic import borda
 
-from ..marker import claim
 from .examples import seeds
 from .paper import FAMILIES, PAPER
+from .scopes import each_language
 
 SOURCE = "SHAP and Borda count"
 NEEDS = ["shap", "borda"]
@@ -43,7 +44,8 @@ class TestRanks:
     def test_any_scale(self, importance, exponent):
         self.check(importance, ranking_of(importance * [2.0**exponent, 1, 2.0**-exponent]))
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         self.check(readability["shap"]["importance"], readability["borda"]["ranking"])
 
 
@@ -59,7 +61,8 @@ class TestScore:
     def test_any_importances(self, importance):
         self.check(importance, ranking_of(importance))
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         ranking = readability["borda"]["ranking"]
         row.attach_figure(readability["ranks-figure"]["figure"])
         self.check(readability["shap"]["importance"], ranking)
@@ -82,7 +85,8 @@ class TestConcepts:
         ranking = ranking_of(importance)
         self.check(ranking, borda.concepts(ranking, PER_END))
 
-    def test_this_run(self, readability, language, row):
+    @each_language
+    def test_this_run(self, readability, row):
         concepts = readability["borda"]["concepts"]
         row.show(**concepts.groupby("end", sort=False)["concept"].agg(", ".join).to_dict())
         self.check(readability["borda"]["ranking"], concepts)

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn.linear_model import LogisticRegression
 
+from replication import claim
 from replication.harness.tolerances import Exactly
-from replication.readability import builders, concept_sets
+from replication.studies.readability.concepts import concept_sets, steps
 
-from ..marker import claim
 from .examples import seeds
 from .paper import LANGUAGES, PAPER
+from .scopes import each_encoder, each_language
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model
 
@@ -22,7 +23,7 @@ SETS = ["pool-features", "borda", "concept-sets"]
 
 def sets_for(values, seed=0, size=SIZE, repeats=30):
     made = {"pool_features": {"table": pd.DataFrame({"f": values})}, "borda": {"concepts": {"concept": ["f"]}}}
-    return builders.concept_sets(**made, set_size=size, random_sets=repeats, exclude_concept=True, seed=seed)["sets"][0]
+    return steps.concept_sets(**made, set_size=size, random_sets=repeats, exclude_concept=True, seed=seed)["sets"][0]
 
 
 def concepts_of(readability):
@@ -51,13 +52,15 @@ class TestConceptSet:
         members = concept_sets.concept_set(np.zeros(1000), SIZE, np.random.default_rng(0))
         assert stats.kstest(members / 1000, "uniform").pvalue > 1e-4
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         for _, values, sets in concepts_of(readability):
             self.check(values, sets)
 
 
 @claim("readability.tcav.concept-ties", kind="control", source=SOURCE, needs=SETS)
-def test_concept_ties(readability, language, row):
+@each_language
+def test_concept_ties(readability, row):
     """Every sentence in a concept set really has a high value, not a tie with the rest."""
     padding = {name: (values[sets[0, 0]] <= np.median(values)).sum() for name, values, sets in concepts_of(readability)}
     padded = {name: count for name, count in padding.items() if count}
@@ -85,7 +88,8 @@ class TestRandomSets:
     def test_any_pool(self, seed, size):
         self.check(np.arange(size), sets_for(np.arange(size), seed))
 
-    def test_this_run(self, readability, language):
+    @each_language
+    def test_this_run(self, readability):
         for _, values, sets in concepts_of(readability):
             self.check(values, sets)
 
@@ -95,7 +99,7 @@ class TestRepeats:
     """A concept gets 1,000 random sets in English and Arabic and 500 elsewhere."""
 
     def test_at_the_papers_numbers(self, protocol):
-        from replication.readability import tcav
+        from replication.studies.readability.concepts import tcav
 
         states = np.random.default_rng(0).normal(size=(1, 60, 8))
         for language in LANGUAGES:
@@ -103,7 +107,9 @@ class TestRepeats:
             probed = tcav.probe(states, states, np.arange(60) % 6, 6, sets[None], 1.0, 0.2, "cpu")
             assert probed.scores.shape[-1] == PAPER["tcav"]["random_sets"][language], language
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
+        language = row.scope["language"]
         repeats = readability["tcav"]["scores"].shape[-1]
         row.show(repeats)
         assert repeats == readability["concept-sets"]["sets"].shape[1]
@@ -130,14 +136,15 @@ class TestActivations:
 
     @pytest.mark.parametrize("architecture", ARCHITECTURES)
     def test_one_sentence_at_a_time(self, architecture):
-        from replication.readability import probing
+        from replication.studies.readability.neural import probing
 
         sentences, _ = tiny_sentences(6)
         self.check(
             tiny_model(architecture), sentences, probing.activations(tiny_model(architecture).train(), sentences)
         )
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         activations = readability["activations"]["activations"]
         row.show({"layers": len(activations)})
         self.check(tuned_model(readability), readability["pool-tokens"]["sentences"], activations)
@@ -158,7 +165,7 @@ class CavClaim:
     def test_any_states(self, seed, c, units, holdout):
         import torch
 
-        from replication.readability import cav
+        from replication.studies.readability.concepts import cav
 
         random = np.random.default_rng(seed)
         states = (random.normal(size=(2, 40, units)) + random.normal(0, 0.3, (2, 1, units)) + 3) * random.uniform(
@@ -169,7 +176,8 @@ class CavClaim:
         )
         self.fit_and_check(states, c, holdout, vector.numpy(), accuracy.item())
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         activations, sets = readability["activations"]["activations"], readability["concept-sets"]["sets"]
         cavs, accuracy = readability["tcav"]["first_cavs"], readability["tcav"]["accuracy"]
         c, holdout = row.assumed("readability.tcav.c"), row.assumed("readability.tcav.holdout")
@@ -202,7 +210,8 @@ class TestAccuracy(CavClaim):
         # A sentence within rounding of the boundary may fall on either side.
         assert np.mean(margins > 1e-4) - 1e-9 <= accuracy <= np.mean(margins > -1e-4) + 1e-9
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         row.show({"mean accuracy": readability["tcav"]["accuracy"].mean()})
         row.attach_figure(readability["accuracy-figure"]["figure"])
-        super().test_this_run(readability, language, encoder, row)
+        super().test_this_run(readability, row)

@@ -3,12 +3,13 @@ import pandas as pd
 import pytest
 from hypothesis import given
 
-from replication.readability import builders
+from replication import claim
+from replication.studies.readability.neural import steps
 
-from ..marker import claim
 from .examples import seeds
 from .nudging import probability_slope
 from .paper import LEVELS, PAPER
+from .scopes import each_encoder
 from .tiny import ARCHITECTURES, save_tiny_tokenizer, tiny_model, tiny_sentences
 from .tuned import tuned_model
 
@@ -33,7 +34,7 @@ class TestDerivative:
 
     @pytest.mark.parametrize("architecture", ARCHITECTURES)
     def test_finite_differences(self, architecture):
-        from replication.readability import probing
+        from replication.studies.readability.neural import probing
 
         sentences, levels = tiny_sentences(6)
         gradients = probing.gradients(tiny_model(architecture), sentences, levels)
@@ -45,7 +46,7 @@ class TestDerivative:
             self.check(exact, sentences[example], levels[example], layer, gradients[layer, example], direction)
 
     def test_saturated_softmax(self):
-        from replication.readability import probing
+        from replication.studies.readability.neural import probing
 
         sentences, _ = tiny_sentences(6)
         model, levels = tiny_model(), np.zeros(6, dtype=int)
@@ -54,7 +55,8 @@ class TestDerivative:
         model.classifier.bias.data[0] += 60
         np.testing.assert_allclose(probing.gradients(model, sentences, levels), unsure, atol=1e-4)
 
-    def test_this_run(self, readability, language, encoder):
+    @each_encoder
+    def test_this_run(self, readability):
         model = tuned_model(readability).double()
         sentences, levels = readability["tokens"]["test"], readability["split"]["test"]["level"].to_numpy()
         gradients, cavs = readability["gradients"]["gradients"], readability["tcav"]["first_cavs"]
@@ -72,7 +74,7 @@ class TestScore:
     def test_any_gradients(self, seed):
         import torch
 
-        from replication.readability import tcav
+        from replication.studies.readability.concepts import tcav
 
         random = np.random.default_rng(seed)
         # Small integers, so that some sensitivities are exactly 0 and must not count.
@@ -86,7 +88,8 @@ class TestScore:
             signs = [np.dot(gradient, cavs[repeat]) > 0 for gradient in gradients[levels == level]]
             assert scores[level, repeat].item() == pytest.approx(sum(signs) / len(signs))
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         scores, cavs = readability["tcav"]["scores"], readability["tcav"]["first_cavs"]
         gradients, levels = (
             readability["gradients"]["gradients"],
@@ -130,16 +133,17 @@ class TestTestPool:
             assert slope / (p * (1 - p)) == pytest.approx(length, rel=1e-2)
 
     def test_a_model_that_errs(self):
-        from replication.readability import encoders
+        from replication.studies.readability.neural import encoders
 
         model, parts = tiny_model(), {part: tiny_sentences(12, seed) for seed, part in enumerate(PAPER["split"])}
         tokens = {part: sentences for part, (sentences, _) in parts.items()}
         split = {part: pd.DataFrame({"level": levels}) for part, (_, levels) in parts.items()}
         stored = {"config": encoders.config_of(model), "weights": encoders.weights_of(model)}
-        gradients = builders.gradients(stored, tokens, split, "cpu")["gradients"]
+        gradients = steps.gradients(stored, tokens, split, "cpu")["gradients"]
         self.check(tiny_model().double(), *parts["test"], encoders.predict(model, tokens["test"]), gradients)
 
-    def test_this_run(self, readability, language, encoder):
+    @each_encoder
+    def test_this_run(self, readability):
         levels, predicted = readability["split"]["test"]["level"].to_numpy(), readability["predictions"]["test"]
         model = tuned_model(readability).double()
         self.check(model, readability["tokens"]["test"], levels, predicted, readability["gradients"]["gradients"])
@@ -151,7 +155,7 @@ class TestLength:
 
     @pytest.mark.parametrize("architecture", ARCHITECTURES)
     def test_the_last_token_counts(self, architecture, protocol, tmp_path):
-        from replication.readability import encoders, probing
+        from replication.studies.readability.neural import encoders, probing
 
         save_tiny_tokenizer(tmp_path)
         # With the two special tokens, word 510 is the last that fits.
@@ -161,6 +165,7 @@ class TestLength:
         assert not np.array_equal(plain, inside)
         assert np.array_equal(plain, outside)
 
-    def test_this_run(self, readability, language, encoder):
+    @each_encoder
+    def test_this_run(self, readability):
         for tokens, part in ((readability["tokens"], "test"), (readability["pool-tokens"], "sentences")):
             assert [len(each) for each in tokens[part]] == np.minimum(tokens["lengths"][part], LIMIT).tolist()

@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from replication.readability import significance
+from replication import claim
+from replication.studies.readability.concepts import significance
 
-from ..marker import claim
 from .examples import seeds
 from .paper import LEVELS, PAPER
+from .scopes import each_encoder
 
 SOURCE = "Significance testing"
 ALPHA, NULL = PAPER["significance"]["alpha"], PAPER["significance"]["null_score"]
@@ -51,7 +52,8 @@ class TestTTest:
         assert significance.t_test(scores, zero_variance="limit").tolist() == [0, 0, 1]
         assert np.isnan(significance.t_test(scores, zero_variance="untested")).all()
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         scores, tests = readability["tcav"]["scores"], readability["significance"]["tests"]
         row.show({"tests": len(tests), "with equal scores": (np.ptp(scores, axis=-1) == 0).sum()})
         self.check(scores, readability["borda"]["concepts"], tests)
@@ -69,7 +71,8 @@ class TestBonferroni:
     def test_plots_of_unequal_size(self):
         assert significance.bonferroni(ALPHA, pd.Series(list("aabbbbbc"))) == pytest.approx(ALPHA / 5)
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         tests = readability["significance"]["tests"]
         most = tests["plot"].value_counts().max()
         row.show({"comparisons": most, "threshold": tests["threshold"].max()})
@@ -90,7 +93,8 @@ class TestDecision:
     def test_any_scores(self, seed):
         self.check(decisions(scores_around_chance(seed)))
 
-    def test_this_run(self, readability, language, encoder, row):
+    @each_encoder
+    def test_this_run(self, readability, row):
         tests = readability["significance"]["tests"]
         row.attach_figure(readability["scores-figure"]["figure"])
         row.show({"significant": tests["significant"].sum(), "tests": len(tests)})

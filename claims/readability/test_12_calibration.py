@@ -5,15 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import stats
 
+from replication import claim
 from replication.harness.findings import differing
 from replication.harness.records import Verdict
 from replication.harness.tolerances import AtLeast, Judgement
 from replication.harness.wording import counted
-from replication.readability import builders, calibration, concept_sets
+from replication.studies.readability.concepts import calibration, concept_sets
 
-from ..marker import claim
 from .calibrated import calibrated_tests
 from .paper import LANGUAGE_NAMES, LEVELS, PAPER
+from .scopes import each_encoder
 
 SOURCE = "Significance testing"
 ALPHA = PAPER["significance"]["alpha"]
@@ -35,7 +36,7 @@ class ErrorRate:
 def passing_placebos(rows):
     rows = differing(rows)
     passed, placebos = (sum(row.extra[name] for row in rows) for name in ("passed", "placebos"))
-    own = not any("readability.encoders.models" in name for row in rows for name in row.extra)
+    own = all(row.extra["the_papers_encoder"] for row in rows)
     encoders = counted(len(rows), "encoder" if own else "stand-in encoder")
     return (
         "The paper's significance test also passes meaningless concepts: ones made of random sentences had "
@@ -55,7 +56,8 @@ def passing_placebos(rows):
         "readability.tcav.random_sets": "More random sets would only make a placebo's chance offset more significant.",
     },
 )
-def test_placebo(readability, language, encoder, row):
+@each_encoder
+def test_placebo(readability, row):
     """A meaningless concept is significant no more often than the stated error rate."""
     tests = readability["placebo-tests"]["tests"]
     passed = tests.groupby("concept")["significant"].any()
@@ -64,6 +66,7 @@ def test_placebo(readability, language, encoder, row):
         criterion="The share of placebo concepts (random sentences) with any significant result.",
         placebos=len(passed),
         passed=passed.sum(),
+        the_papers_encoder=not row.departs("readability.encoders.models"),
         significant_results=results,
         threshold=tests["threshold"].max(),
     )
@@ -73,7 +76,7 @@ def test_placebo(readability, language, encoder, row):
 
 def simulate(seed, placebos, meaningless):
     """A pool whose first unit drives the levels. Returns the p-values of meaningless concepts and of that unit."""
-    from replication.readability import tcav
+    from replication.studies.readability.concepts import tcav
 
     random = np.random.default_rng(seed)
     layers, pool, units, size = 2, 300, 12, 15
@@ -83,16 +86,9 @@ def simulate(seed, placebos, meaningless):
     gradients = random.normal(size=(layers, len(LEVELS), units))[:, levels] * 0.2
     gradients[..., 0] += levels - levels.mean()
     planted = concept_sets.draw(concept_sets.concept_set(states[1, :, 0], size, random), pool, 2, True, random)
-    sets = builders.placebo_sets(
-        {"sentences": range(pool)},
-        placebos + meaningless,
-        "simulated",
-        set_size=size,
-        random_sets=2,
-        exclude_concept=True,
-        seed=seed,
-    )
-    probed = tcav.probe(states, gradients, levels, len(LEVELS), np.r_[sets["sets"], [planted]], 1.0, 0.2, "cpu")
+    meaningless_values = concept_sets.placebo_values("simulated", placebos + meaningless, pool)
+    sets = concept_sets.draw_all(meaningless_values, size, repeats=2, exclude_concept=True, seed=seed)
+    probed = tcav.probe(states, gradients, levels, len(LEVELS), np.r_[sets, [planted]], 1.0, 0.2, "cpu")
     p = calibration.p_values(probed.alignment[placebos:], probed.alignment[:placebos]).min(axis=(1, 2))
     return p[:-1], p[-1]
 
@@ -117,8 +113,10 @@ class TestValid:
 
 
 @claim("readability.calibration.confirmed", kind="control", source=SOURCE, needs=["calibration", "calibration-figure"])
-def test_confirmed(readability, language, encoder, row):
+@each_encoder
+def test_confirmed(readability, row):
     """At least half of the results that the paper's test calls significant pass a test calibrated on placebos."""
+    language, encoder = row.scope["language"], row.scope["encoder"]
     tests = calibrated_tests(readability)
     significant = tests["significant"].sum()
     across = readability["calibration"]["confirmed_across_concepts"]

@@ -3,13 +3,14 @@
 import numpy as np
 import pandas as pd
 
+from replication import claim
+from replication.engine.errors import Unavailable
 from replication.harness.tolerances import AtLeast, Exactly
-from replication.runtime.errors import Unavailable
 
-from ..marker import claim
 from .calibrated import calibrated_tests
 from .examples import selected_rows_of
 from .paper import ENCODERS, LANGUAGE_NAMES, LEVELS
+from .scopes import each_encoder, each_language
 
 SOURCE = "Abstract, in our reading"
 PROFILES = ["split", "features", "selection", "shap", "significance"]
@@ -38,8 +39,10 @@ def rank_correlation(profiles, other):
 
 
 @claim("readability.finding.signals", kind="control", source=SOURCE, needs=["features", "calibration"])
-def test_signals(readability, language, encoder, row):
+@each_encoder
+def test_signals(readability, row):
     """Our reading: encoders pick up length, syntactic and lexical-diversity concepts."""
+    language, encoder = row.scope["language"], row.scope["encoder"]
     tests = calibrated_tests(readability)
     family = tests["concept"].map(readability["features"]["families"])
     offered = [kind for kind, families in KINDS.items() if family.isin(families).any()]
@@ -56,7 +59,8 @@ def test_signals(readability, language, encoder, row):
 
 
 @claim("readability.finding.ordinal", kind="control", source=SOURCE, needs=PROFILES)
-def test_ordinal(readability, language, encoder, row):
+@each_encoder
+def test_ordinal(readability, row):
     """Our reading: concept influence follows the order of the levels, as in the feature models."""
     order = pd.Series(range(len(LEVELS)))
     trend = rank_correlation(encoder_profiles(readability["significance"]["tests"]), order)
@@ -69,8 +73,10 @@ def test_ordinal(readability, language, encoder, row):
 
 
 @claim("readability.finding.language-specific", kind="control", source=SOURCE, needs=PROFILES)
-def test_language_specific(readability, language, row):
+@each_language
+def test_language_specific(readability, row):
     """Our reading: an encoder for the language follows the feature models more clearly than XLM-R."""
+    language = row.scope["language"]
     features = feature_profiles(readability)
     agreement = {}
     for encoder, significance in zip(ENCODERS, readability.every("significance"), strict=True):
@@ -90,7 +96,8 @@ def test_language_specific(readability, language, row):
 
 
 @claim("readability.finding.separability", kind="control", source=SOURCE, needs=["tcav", "calibration"])
-def test_separability(readability, language, encoder, row):
+@each_encoder
+def test_separability(readability, row):
     """Our reading: a concept can be separable without influencing the prediction."""
     accuracy = readability["tcav"]["accuracy"].mean(axis=-1)
     p = calibrated_tests(readability)["calibrated_p"].to_numpy().reshape(len(accuracy), len(LEVELS), -1)

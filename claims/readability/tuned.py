@@ -2,6 +2,6 @@
 
 
 def tuned_model(readability):
-    from replication.readability import encoders
+    from replication.studies.readability.neural import encoders
 
     return encoders.restore(readability["encoder"]["config"], readability["encoder"]["weights"], "cpu")

@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from replication.profiles.loading import load_profile
-from replication.readability import study
+from replication.engine.graph import Graph
+from replication.engine.profiles import load_profile
+from replication.engine.resolving import plan
 from replication.resources.data import DataFolder
-from replication.runtime.executor import plan
+from replication.studies.readability.study import STUDY
 
 
 def paper_tasks(step=None):
-    tasks = study.tasks(load_profile("paper").settings, DataFolder(Path(), download=False))
+    tasks = Graph(STUDY, load_profile("paper").settings, DataFolder(Path(), download=False)).tasks()
     return [task for task in tasks if step is None or task.step == f"readability.{step}"]
 
 

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from replication.runtime.errors import Unavailable
-from replication.runtime.tasks import StandIn
-from replication.simplification.families import COCA_STAND_IN, FAMILIES
+from replication import within
+from replication.engine.errors import Unavailable
+from replication.engine.tasks import StandIn
+from replication.studies.simplification.measures.families import FAMILIES
 
-from .paper import PAPER, measure_of, tool_of
+from .paper import PAPER, tool_of
 
 # The step with each target that does not come with its dataset.
 SCORES = {"D-SARI": "overlap", "BERTScore_F1": "bertscore", "LENS": "lens"}
@@ -32,16 +33,6 @@ LACKING = {
 }
 OUR_BERTSCORE = StandIn("metric.bertscore", "our call of bert-score, which no printed cell has confirmed")
 
-_parts = {}
-
-
-def part(artifact, name):
-    """Read once for the hundreds of rows that share it. They must not change it."""
-    key = artifact.checksum, name
-    if key not in _parts:
-        _parts[key] = artifact[name]
-    return _parts[key]
-
 
 def scores_of(panel):
     return SCORES.get(panel.target, "pairs")
@@ -53,30 +44,21 @@ def family_of(variable):
     return next(name for name, family in FAMILIES.items() if family.tool == tool)
 
 
+def in_scope_of(panel, **further):
+    return within(dataset=panel.dataset, scores=scores_of(panel), **further)
+
+
 def for_each_panel(panels):
-    cases = [pytest.param(panel, panel.dataset, scores_of(panel), id=panel.name) for panel in panels]
-    return pytest.mark.parametrize(("panel", "dataset", "scores"), cases)
+    cases = [pytest.param(panel, id=panel.name, marks=in_scope_of(panel)) for panel in panels]
+    return pytest.mark.parametrize("panel", cases)
 
 
 def cell_cases(panels):
     return [
-        pytest.param(panel, variable, panel.dataset, scores_of(panel), id=f"{panel.name} {variable}")
+        pytest.param(panel, variable, id=f"{panel.name} {variable}", marks=in_scope_of(panel))
         for panel in panels
         for variable in panel.cells
     ]
-
-
-def locate(variable, names, prefix=""):
-    """The variable among the names of measures, else its stand-in, else None. TAALES's releases differ in case."""
-    own = measure_of(variable)
-    # Word frequencies carry over from one register to another. N-grams are taken only from the list's own two.
-    stand_in = re.sub(r"^COCA_(magazine|news|[a-z]+(?=_Frequency))", COCA_STAND_IN, own)
-    known = {name.lower(): name for name in names}
-    return known.get(f"{prefix}{own}".lower()) or known.get(f"{prefix}{stand_in}".lower())
-
-
-def locate_among_all(variable, sources):
-    return locate(variable, sources, prefix=f"{tool_of(variable)}:")
 
 
 def lacking(variable):
@@ -101,5 +83,5 @@ def fewer_measures(count):
 
 
 def coefficients_of(artifact, panel):
-    table = part(artifact, "coefficients")
+    table = artifact["coefficients"]
     return table[(table["mode"] == panel.mode) & (table["target"] == panel.target)].set_index("measure")

@@ -1,10 +1,10 @@
 """Plausible wrong implementations. Each is a name, a function of the study, and a piece of its source to replace."""
 
-from replication.harness.deviations import Deviation
+from replication import Deviation
 
 
 def wrong(name, target, old, new):
-    return Deviation(name, f"replication.simplification.{target}", old, new)
+    return Deviation(name, f"replication.studies.simplification.{target}", old, new)
 
 
 DEVIATIONS = {
@@ -44,11 +44,13 @@ DEVIATIONS = {
     ],
     "metrics.d-sari": [wrong("no penalty for sentence breaks", "metrics.sari:d_sari", " * split_otherwise", "")],
     "correlation.modes": [
-        wrong("simp taken on the original", "correlation:modes", '"simp": simplified', '"simp": original'),
+        wrong("simp taken on the original", "correlations.correlation:modes", '"simp": simplified', '"simp": original'),
     ],
     "correlation.pearson": [
-        wrong("rows joined by position", "correlation:correlate", "targets.loc[values.index]", "targets"),
-        wrong("Spearman for Pearson", "correlation:correlate", "values.to_numpy", "values.rank().to_numpy"),
+        wrong("rows joined by position", "correlations.correlation:correlate", "targets.loc[values.index]", "targets"),
+        wrong(
+            "Spearman for Pearson", "correlations.correlation:correlate", "values.to_numpy", "values.rank().to_numpy"
+        ),
     ],
-    "correlation.ranking": [wrong("sorted by signed value", "correlation:strongest", "key=abs, ", "")],
+    "correlation.ranking": [wrong("sorted by signed value", "correlations.correlation:strongest", "key=abs, ", "")],
 }

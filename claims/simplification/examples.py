@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from replication.runtime.paths import bundled
-from replication.simplification.parsing import Word
+from replication.engine.paths import bundled
+from replication.studies.simplification.measures.parsing import Word
 
 SMALL = {path.name: path for path in (bundled("fixtures") / "small").iterdir()}
 

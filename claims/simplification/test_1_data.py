@@ -3,19 +3,15 @@ import math
 import numpy as np
 import pytest
 
+from replication import claim, within
+from replication.engine.tasks import StandIn
 from replication.harness.tolerances import Exactly
 from replication.harness.wording import series
-from replication.runtime.tasks import StandIn
 
-from ..marker import claim
 from .paper import PAPER
 
 SENTENCES, DOCUMENTS = PAPER["simplicity-da"], PAPER["d-wikipedia"]
 CORPORA = {"asset": "ASSET", "turk": "TurkCorpus", "hsplit": "HSplit"}
-
-
-def on(name):
-    return pytest.mark.parametrize("dataset", [pytest.param(name, id=pytest.HIDDEN_PARAM)])
 
 
 def distinct(counts):
@@ -23,26 +19,26 @@ def distinct(counts):
 
 
 @claim("simplification.da.size", kind="result", source="Section 3.1", needs=["pairs"])
-@on("simplicity-da")
-def test_outputs(simplification, row, dataset):
+@within(dataset="simplicity-da")
+def test_outputs(simplification, row):
     """Simplicity-DA has 600 system outputs."""
     row.compare(len(simplification["pairs"]["texts"]), SENTENCES["pairs"], Exactly())
 
 
 @claim("simplification.da.ratings", kind="result", source="Section 3.1", needs=["pairs", "raters"])
-@on("simplicity-da")
+@within(dataset="simplicity-da")
 class TestSentenceRatings:
     """Each output of Simplicity-DA has 15 ratings, on a scale of 0 to 100, for fluency, simplicity and meaning."""
 
-    def test_ratings_of_simplicity_per_output(self, simplification, row, dataset):
+    def test_ratings_of_simplicity_per_output(self, simplification, row):
         counts = simplification["raters"]["ratings"].groupby(["sent_id", "sys_name"]).size()
         row.compare(distinct(counts), [SENTENCES["raters"]], Exactly())
 
-    def test_scale(self, simplification, row, dataset):
+    def test_scale(self, simplification, row):
         ratings = simplification["raters"]["ratings"]["simplicity"]
         row.compare([ratings.min(), ratings.max()], SENTENCES["scale"], Exactly())
 
-    def test_criteria_whose_means_fit_that_many_ratings(self, simplification, row, dataset):
+    def test_criteria_whose_means_fit_that_many_ratings(self, simplification, row):
         # Single ratings are public for simplicity only. A mean of n whole numbers is a multiple of 1/n.
         sums = simplification["pairs"]["targets"][SENTENCES["criteria"]] * SENTENCES["raters"]
         fitting = [name for name in sums if np.allclose(sums[name], sums[name].round(), rtol=0, atol=1e-4)]
@@ -50,24 +46,24 @@ class TestSentenceRatings:
 
 
 @claim("simplification.da.metrics", kind="result", source="Section 3.1", needs=["pairs"])
-@on("simplicity-da")
-def test_metrics_with_a_score_for_each_output(simplification, row, dataset):
+@within(dataset="simplicity-da")
+def test_metrics_with_a_score_for_each_output(simplification, row):
     """Simplicity-DA comes with BLEU, SARI, BERTScore and SAMSA scores."""
     complete = simplification["pairs"]["targets"].dropna(axis="columns")
     row.compare([name for name in SENTENCES["comes_with"] if name in complete], SENTENCES["comes_with"], Exactly())
 
 
 @claim("simplification.da.originals", kind="result", source="Section 4.2", needs=["pairs"])
-@on("simplicity-da")
+@within(dataset="simplicity-da")
 class TestSentenceOrigins:
     """Simplicity-DA has 100 originals, and 100 of its simplifications are by people."""
 
-    def test_originals(self, simplification, row, dataset):
+    def test_originals(self, simplification, row):
         ours, stated = simplification["pairs"]["texts"]["original"].nunique(), SENTENCES["originals"]
         in_words = f"The paper counts {stated} original sentences in Simplicity-DA; the public file has {ours}."
         row.compare(ours, stated, Exactly(), in_words)
 
-    def test_by_people(self, simplification, row, dataset):
+    def test_by_people(self, simplification, row):
         texts = simplification["pairs"]["texts"]
         makers = texts["sys_name"] + " (" + texts["sys_type"] + ")"
         row.show(outputs=makers.value_counts().sort_index().to_dict())
@@ -83,9 +79,9 @@ def other_references(rows):
 
 
 @claim("simplification.da.references", kind="result", source="Section 4.3", needs=["overlap"], finding=other_references)
-@on("simplicity-da")
+@within(dataset="simplicity-da")
 @pytest.mark.parametrize("corpus", SENTENCES["references"])
-def test_references(simplification, row, dataset, corpus):
+def test_references(simplification, row, corpus):
     """Simplicity-DA's metrics use all references, which are 12: 10 of ASSET, 1 of TurkCorpus and 1 of HSplit."""
     row.show(evidence="simplification.metrics.published shows that these references give the published scores")
     row.compare(simplification["overlap"]["references"].get(corpus, 0), SENTENCES["references"][corpus], Exactly())
@@ -102,11 +98,11 @@ def outputs_per_row(simplification):
 
 
 @claim("simplification.dwiki.size", kind="result", source="Section 3.1", needs=["pairs"])
-@on("d-wikipedia")
+@within(dataset="d-wikipedia")
 class TestDocumentSize:
     """D-Wikipedia has 500 rated pairs over 100 originals."""
 
-    def test_pairs(self, simplification, row, dataset):
+    def test_pairs(self, simplification, row):
         outputs = outputs_per_row(simplification)
         in_words = (
             f"The paper counts {DOCUMENTS['pairs']} rated pairs in D-Wikipedia; the public file has {len(outputs)} "
@@ -114,13 +110,13 @@ class TestDocumentSize:
         )
         row.compare(len(outputs), DOCUMENTS["pairs"], Exactly(), in_words)
 
-    def test_originals(self, simplification, row, dataset):
+    def test_originals(self, simplification, row):
         row.compare(simplification["pairs"]["texts"]["original"].nunique(), DOCUMENTS["originals"], Exactly())
 
 
 @claim("simplification.dwiki.systems", kind="result", source="Sections 3.1 and 4.2", needs=["pairs"])
-@on("d-wikipedia")
-def test_simplifications_per_original(simplification, row, dataset):
+@within(dataset="d-wikipedia")
+def test_simplifications_per_original(simplification, row):
     """Each original of D-Wikipedia has five simplifications: four by systems and one by a person."""
     counts = outputs_per_row(simplification).groupby(simplification["pairs"]["names"]["original"]).sum()
     row.show(criterion="A row with several sets of ratings counts as that many outputs.")
@@ -133,8 +129,8 @@ def test_simplifications_per_original(simplification, row, dataset):
 
 
 @claim("simplification.dwiki.human", kind="result", source="Section 4.2", needs=["pairs"])
-@on("d-wikipedia")
-def test_by_people(simplification, row, dataset):
+@within(dataset="d-wikipedia")
+def test_by_people(simplification, row):
     """100 of D-Wikipedia's simplifications are by people."""
     texts = simplification["pairs"]["texts"]
     row.stand_ins.add(StandIn("authors", "the file names none, so we count simplifications that equal a reference"))
@@ -143,11 +139,11 @@ def test_by_people(simplification, row, dataset):
 
 
 @claim("simplification.dwiki.ratings", kind="result", source="Section 3.1", needs=["pairs"])
-@on("d-wikipedia")
+@within(dataset="d-wikipedia")
 class TestDocumentRatings:
     """Three judges rated each pair of D-Wikipedia from 1 to 5 on three criteria."""
 
-    def test_ratings_per_pair(self, simplification, row, dataset):
+    def test_ratings_per_pair(self, simplification, row):
         counts = ratings_per_row(simplification)
         row.show(
             criterion="The greatest common divisor of the rows' counts, since a row may merge identical outputs.",
@@ -155,19 +151,19 @@ class TestDocumentRatings:
         )
         row.compare(math.gcd(*counts), DOCUMENTS["raters"], Exactly())
 
-    def test_scale(self, simplification, row, dataset):
+    def test_scale(self, simplification, row):
         ratings = simplification["pairs"]["ratings"]["rating"]
         row.compare([ratings.min(), ratings.max()], DOCUMENTS["scale"], Exactly())
 
-    def test_criteria(self, simplification, row, dataset):
+    def test_criteria(self, simplification, row):
         rated = simplification["pairs"]["targets"].dropna(axis="columns").columns
         row.show(also_rated=[name for name in rated if name not in DOCUMENTS["criteria"]])
         row.compare([name for name in DOCUMENTS["criteria"] if name in rated], DOCUMENTS["criteria"], Exactly())
 
 
 @claim("simplification.dwiki.references", kind="result", source="Section 4.3", needs=["pairs"])
-@on("d-wikipedia")
-def test_references_per_original(simplification, row, dataset):
+@within(dataset="d-wikipedia")
+def test_references_per_original(simplification, row):
     """Each original of D-Wikipedia has one reference."""
     counts = simplification["pairs"]["texts"].drop_duplicates("original")["references"].map(len)
     row.show(originals_by_count=counts.value_counts().sort_index().to_dict())

@@ -7,23 +7,29 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from replication import claim, for_each
 from replication.harness.tolerances import Exactly
-from replication.simplification.measures import lists
-from replication.simplification.measures.association import Ngrams
-from replication.simplification.measures.cohesion import Cohesion
-from replication.simplification.measures.diversity import Indices, Lexicon, word_classes
-from replication.simplification.measures.sophistication import Family, Sophistication, frequency, mrc_families, tokenize
-from replication.simplification.measures.syntax import Syntax
-from replication.simplification.measures.wordnet import Semantics, WordNet
+from replication.studies.simplification.measures import lists
+from replication.studies.simplification.measures.association import Ngrams
+from replication.studies.simplification.measures.cohesion import Cohesion
+from replication.studies.simplification.measures.diversity import Indices, Lexicon, word_classes
+from replication.studies.simplification.measures.sophistication import (
+    Family,
+    Sophistication,
+    frequency,
+    mrc_families,
+    tokenize,
+)
+from replication.studies.simplification.measures.syntax import Syntax
+from replication.studies.simplification.measures.wordnet import Semantics, WordNet
 
-from ..marker import claim
 from .examples import SMALL, paragraph, picked, sentence, word_lists
 from .paper import DATASETS, PAPER
 
 COUNTS = PAPER["measures"]["by_tool"]
 SEMANTIC_SPACE_INDICES, CONNECTIVE_LIST_INDICES = 12, 17
 
-on_each_dataset = pytest.mark.parametrize("dataset", DATASETS)
+on_each_dataset = for_each(dataset=DATASETS)
 
 
 @claim("simplification.measures.total", kind="consistency", source="Section 3.2")
@@ -64,7 +70,7 @@ class TestDiversity:
         )
 
     @on_each_dataset
-    def test_this_run(self, simplification, row, dataset):
+    def test_this_run(self, simplification, row):
         table = simplification["diversity"]["table"]
         row.show({"indices": table.shape[1], "texts": len(table)})
         assert table.shape[1] == COUNTS["TAALED"]
@@ -134,7 +140,7 @@ class TestSophistication:
         assert self.indices.means([text], [Family("X{}", norm)])["X_AW"] == pytest.approx([fmean(known or [0])])
 
     @on_each_dataset
-    def test_this_run(self, simplification, dataset):
+    def test_this_run(self, simplification):
         norms = simplification["norms"]["table"]
         np.testing.assert_allclose(norms.filter(like="AWL_Sublist").sum(axis=1), norms["All_AWL_Normed"].fillna(0))
         # A mean over all words lies between those over its two classes.
@@ -179,7 +185,7 @@ class TestSyntax:
         assert self.measure([paragraph(*written, *written)]) == pytest.approx(once | {"nwords": 2 * once["nwords"]})
 
     @on_each_dataset
-    def test_this_run(self, simplification, row, dataset):
+    def test_this_run(self, simplification, row):
         table = simplification["syntax"]["table"].fillna(0)
         row.show({"indices": table.shape[1], "texts": len(table)})
         kinds = table.filter(like="_per_cl").drop(columns=["aux_per_cl", "auxpass_per_cl", "modal_per_cl"])
@@ -228,7 +234,7 @@ class TestCohesion:
         assert values["adjacent_overlap_noun_sent"] == pytest.approx(fmean(word in second for word in set(first)))
 
     @on_each_dataset
-    def test_this_run(self, simplification, row, dataset):
+    def test_this_run(self, simplification, row):
         table = simplification["cohesion"]["table"].fillna(0)
         row.show({"indices": table.shape[1], "texts": len(table)})
         assert table.shape[1] == COUNTS["TAACO"] - SEMANTIC_SPACE_INDICES - CONNECTIVE_LIST_INDICES
@@ -239,7 +245,7 @@ class TestCohesion:
 
 @claim("simplification.measures.formulas", kind="method", source="Section 3.2", needs=["formulas"])
 @on_each_dataset
-def test_formulas(simplification, dataset):
+def test_formulas(simplification):
     """Eight readability formulas come from textstat."""
     table = simplification["formulas"]["table"]
     assert table.shape[1] == PAPER["measures"]["formulas"]

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 
+from replication import claim, for_each, within
 from replication.harness.tolerances import Exactly
 from replication.resources.models import find_encoder
-from replication.simplification.metrics.bleu import document_bleu, sentence_bleu
-from replication.simplification.metrics.sari import d_sari, sari
+from replication.studies.simplification.metrics.bleu import document_bleu, sentence_bleu
+from replication.studies.simplification.metrics.sari import d_sari, sari
 
-from ..marker import claim
 from .examples import word_lists
 from .greedy import greedy_f1
 
@@ -38,8 +38,8 @@ class TestBleu:
         assert sentence_bleu(list("ABCD"), [list("abcd")]) == 0
         assert document_bleu("A B C D", ["a b c d"]) == pytest.approx(100)
 
-    @pytest.mark.parametrize("dataset", ["d-wikipedia"])
-    def test_this_run(self, simplification, dataset):
+    @for_each(dataset=["d-wikipedia"])
+    def test_this_run(self, simplification):
         scores = simplification["overlap"]["targets"]["BLEU"]
         copies = copies_of_the_only_reference(simplification["pairs"]["texts"])
         assert scores[copies].min() == pytest.approx(100)
@@ -87,8 +87,8 @@ class TestDocumentSari:
         # At each n-gram length it adds the four that are due, and one more.
         assert self.score("abcdwxyzq") == pytest.approx(100 * (8 / 9 + 2 * math.exp(-1 / 4)) / 3)
 
-    @pytest.mark.parametrize("dataset", ["d-wikipedia"])
-    def test_this_run(self, simplification, dataset):
+    @for_each(dataset=["d-wikipedia"])
+    def test_this_run(self, simplification):
         scores = simplification["overlap"]["targets"]["D-SARI"]
         copies = copies_of_the_only_reference(simplification["pairs"]["texts"])
         assert scores.between(0, 100 + ROUNDING).all()
@@ -96,8 +96,8 @@ class TestDocumentSari:
 
 
 @claim("simplification.metrics.bertscore", kind="method", source="Section 2.2", needs=["pairs", "bertscore"])
-@pytest.mark.parametrize("dataset", ["d-wikipedia"])
-def test_bertscore(simplification, row, dataset):
+@for_each(dataset=["d-wikipedia"])
+def test_bertscore(simplification, row):
     """BERTScore F1 matches the output's and the reference's tokens by their embeddings."""
     scores = simplification["bertscore"]["targets"]["BERTScore_F1"]
     model, layer = (row.assumptions[f"simplification.bertscore.{name}"].value for name in ("model", "layer"))
@@ -108,8 +108,8 @@ def test_bertscore(simplification, row, dataset):
 
 
 @claim("simplification.metrics.lens", kind="method", source="Section 3.1", needs=["pairs", "lens"])
-@pytest.mark.parametrize("dataset", ["d-wikipedia"])
-def test_lens(simplification, dataset):
+@for_each(dataset=["d-wikipedia"])
+def test_lens(simplification):
     """LENS scores each D-Wikipedia pair."""
     lens, names = simplification["lens"], simplification["pairs"]["names"]
     pairs = names["original"] + "-" + names["simplified"]
@@ -117,10 +117,9 @@ def test_lens(simplification, dataset):
 
 
 @claim("simplification.metrics.published", kind="control", source="Section 3.1", needs=["pairs", "overlap"])
-@pytest.mark.parametrize(
-    ("dataset", "metric"), [("simplicity-da", "bleu"), ("simplicity-da", "sari")], ids=["BLEU", "SARI"]
-)
-def test_outputs_with_the_published_score(simplification, row, dataset, metric):
+@within(dataset="simplicity-da")
+@pytest.mark.parametrize("metric", ["bleu", "sari"], ids=str.upper)
+def test_outputs_with_the_published_score(simplification, row, metric):
     """BLEU and SARI recomputed from the references equal the scores published with Simplicity-DA."""
     gaps = abs(simplification["overlap"]["targets"][metric] - simplification["pairs"]["targets"][metric])
     row.show(largest_gap=gaps.max(), references=sum(simplification["overlap"]["references"].values()))

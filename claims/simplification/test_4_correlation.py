@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from replication.simplification import correlation
+from replication import claim, for_each, within
+from replication.studies.simplification.correlations import correlation
 
-from ..marker import claim
 from .paper import DATASETS, MODES
 
 CELLS_RECOMPUTED = 100
@@ -24,8 +24,8 @@ class TestModes:
         assert modes["simp"]["words"].tolist() == [5, 2]
         assert modes["delta"]["words"].tolist() == [4, 7]
 
-    @pytest.mark.parametrize("dataset", DATASETS)
-    def test_this_run(self, simplification, dataset):
+    @for_each(dataset=DATASETS)
+    def test_this_run(self, simplification):
         pairs, measures = simplification["pairs"], simplification["measures"]
         by_text = measures["table"].rename(index=pairs["distinct"])
         original, simplified = (by_text.loc[pairs["texts"][side]].to_numpy() for side in ("original", "simplified"))
@@ -56,8 +56,9 @@ class TestPearson:
         values.loc[random.integers(25), "b"] = np.nan
         self.check(values, targets, correlation.correlate(values, targets))
 
-    @pytest.mark.parametrize(("dataset", "scores"), [(dataset, "pairs") for dataset in DATASETS], ids=DATASETS)
-    def test_this_run(self, simplification, dataset, scores):
+    @within(scores="pairs")
+    @for_each(dataset=DATASETS)
+    def test_this_run(self, simplification):
         coefficients = simplification["survey"]["coefficients"].groupby("mode")
         for mode in MODES:
             self.check(

@@ -4,28 +4,28 @@ import contextlib
 
 import pytest
 
-from replication.harness.claim import PrintedPanel
+from replication import claim
+from replication.engine.errors import Unavailable
+from replication.harness.records import PrintedPanel
 from replication.harness.tolerances import Correlation
-from replication.runtime.errors import Unavailable
-from replication.simplification.study import EXTERNAL_TOOLS
+from replication.studies.simplification.scopes import EXTERNAL_TOOLS
 
-from ..marker import claim
-from .cells import coefficients_of, family_of, lacking, locate, scores_of, stand_ins
-from .paper import DATASET_NAMES, PANELS, PAPER, tool_of
+from .cells import coefficients_of, family_of, in_scope_of, lacking, stand_ins
+from .paper import DATASET_NAMES, PANELS, PAPER, PRINTED_TABLES, claim_id, tool_of
 
 MEASURED = {"simp": "the simplifications' measures", "delta": "the change in the measures"}
 
 
 def find_cell(simplification, panel, variable):
     """The coefficient and its source: the tool's own output if that was given and has the variable, else ours."""
-    if (tool := tool_of(variable)) in EXTERNAL_TOOLS:
+    if (tool := tool_of(variable)).lower() in EXTERNAL_TOOLS:
         with contextlib.suppress(Unavailable):
             coefficients = coefficients_of(simplification["tool-correlations"], panel)
-            if name := locate(variable, coefficients.index):
+            if name := PRINTED_TABLES.locate(variable, coefficients.index):
                 return coefficients.loc[name], f"{tool}'s output"
     if family := family_of(variable):
         coefficients = coefficients_of(simplification["correlations"], panel)
-        if name := locate(variable, coefficients.index):
+        if name := PRINTED_TABLES.locate(variable, coefficients.index):
             return coefficients.loc[name], family
     raise lacking(variable)
 
@@ -42,26 +42,28 @@ def as_printed(panel):
 
 def panel_claim(panel):
     cases = [
-        pytest.param(variable, panel.dataset, scores_of(panel), family_of(variable), tool_of(variable), id=variable)
+        pytest.param(variable, marks=in_scope_of(panel, family=family_of(variable), tool=tool_of(variable).lower()))
         for variable in panel.cells
     ]
 
     @claim(
-        panel.claim_id,
+        claim_id(panel),
         kind="result",
         source=f"Table {panel.name}",
         needs=["correlations", "tool-correlations"],
         statement=f"Table {panel.name} gives the correlations of {MEASURED[panel.mode]} with {panel.target}.",
         panel=as_printed(panel),
     )
-    @pytest.mark.parametrize(("variable", "dataset", "scores", "family", "tool"), cases)
-    def test_cell(simplification, row, variable, dataset, scores, family, tool):
+    @pytest.mark.parametrize("variable", cases)
+    def test_cell(simplification, row, variable):
         printed = row.reported = panel.cells[variable]
         cell, source = find_cell(simplification, panel, variable)
         if cell.isna()["r"]:
             raise Unavailable(f"{cell.name} or {panel.target} is the same on every row", "check the output given")
         row.stand_ins |= stand_ins(panel, source)
-        row.show(tool=tool, source=source, n=int(cell["n"]), p=cell["p"], interval=[cell["low"], cell["high"]])
+        row.show(
+            tool=tool_of(variable), source=source, n=int(cell["n"]), p=cell["p"], interval=[cell["low"], cell["high"]]
+        )
         row.compare(cell["r"], printed, Correlation(significant=cell["p"] < panel.significance))
 
     return test_cell

@@ -1,35 +1,28 @@
 """What the paper says of all its measures at once."""
 
 import numpy as np
-import pandas as pd
 import pytest
 
+from replication import claim, for_each
+from replication.engine.tasks import StandIn
 from replication.harness.findings import differing
 from replication.harness.records import DECIDED
 from replication.harness.tolerances import Correlation
 from replication.harness.wording import series
-from replication.runtime.tasks import StandIn
-from replication.simplification.correlation import strongest
-from replication.simplification.families import FAMILIES
-from replication.simplification.resampling import chance_levels, permutations
+from replication.studies.simplification.correlations.correlation import strongest
+from replication.studies.simplification.correlations.pairings import Pairing
+from replication.studies.simplification.measures.families import FAMILIES
 
-from ..marker import claim
 from .cells import (
-    SCORES,
     cell_cases,
     coefficients_of,
     fewer_measures,
     for_each_panel,
-    locate_among_all,
-    part,
-    scores_of,
     stand_ins,
 )
-from .diagnosis import diagnosis_of, sides_of
-from .paper import DATASETS, MODES, PANELS, measure_of, tool_of
+from .paper import DATASETS, MODES, PANELS, PRINTED_TABLES, measure_of, tool_of
 from .tolerances import SHARES_A_CONSTRUCT, Above, Below, NoLarger
 
-PERMUTATIONS = 1000
 LARGE = 0.5  # Cohen's label, shown beside the criterion
 PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
 
@@ -67,11 +60,11 @@ def omitted_measures(rows):
     "simplification.correlation.top-ten", kind="result", source="Section 5", needs=["survey"], finding=omitted_measures
 )
 @for_each_panel(PANELS.values())
-def test_top_ten(simplification, row, panel, dataset, scores):
+def test_top_ten(simplification, row, panel):
     """No measure that a panel omits beats the last one that it lists."""
     survey = simplification["survey"]
-    coefficients, sources = coefficients_of(survey, panel), part(survey, "sources")
-    printed = {locate_among_all(variable, sources): r for variable, r in panel.cells.items()}
+    coefficients, sources = coefficients_of(survey, panel), survey["sources"]
+    printed = {PRINTED_TABLES.locate_among_all(variable, sources): r for variable, r in panel.cells.items()}
     ours = strongest(coefficients, panel.significance)[["r", "n"]]
     ours = ours.assign(printed=ours.index.map(printed.get), source=ours.index.map(sources)).reset_index()
     row.attach(f"Our top ten for Table {panel.name}: {panel.mode} measures with {panel.target}", ours)
@@ -82,30 +75,17 @@ def test_top_ten(simplification, row, panel, dataset, scores):
     row.compare(size, last, NoLarger(), f"The panel ends at {last:.3f} and omits {measure}, at {size:.3f}.")
 
 
-_shifted_levels = {}
-
-
 def chance_level(simplification, row, panel):
-    """On the rows that give the printed values: a panel that comes out on 99 rows must face chance on 99."""
-    level = part(simplification["survey"], "chance")[panel.mode][panel.target]
-    if panel.dataset != "d-wikipedia" or not (found := diagnosis_of(simplification, panel)[0]).is_affected:
-        return level
-    row.show(pairing=found.best.describe(panel.mode), n=found.n)
-    pairs, measures, scores = (simplification[step] for step in ("pairs", "measures", scores_of(panel)))
-    seed = row.assumed("seed")
-    key = panel.name, measures.checksum, scores.checksum, seed
-    if key not in _shifted_levels:
-        names = part(pairs, "names")
-        values, rows = sides_of(part(measures, "table"), names, panel.mode).paired(found.best)
-        target = part(scores, "targets")[[panel.target]].iloc[rows]
-        orders = permutations(names["original"].iloc[rows], PERMUTATIONS, seed)
-        _shifted_levels[key] = chance_levels(pd.DataFrame(values), target, orders)[panel.target]
-    return _shifted_levels[key]
+    """On the rows that give the printed values."""
+    if panel.dataset == "d-wikipedia" and (search := simplification["pairing"]["searches"][panel.name])["affected"]:
+        row.show(pairing=Pairing(*search["pairing"]).describe(panel.mode), n=search["n"])
+        return simplification["shifted-chance"]["levels"][panel.name]
+    return simplification["survey"]["chance"][panel.mode][panel.target]
 
 
 def within_chance(rows):
     decided, rows = sum(row.verdict in DECIDED for row in rows), differing(rows)
-    tables = series(f"Table {PANELS[row.name.split()[0]].table}" for row in rows)
+    tables = series(f"Table {row.extra['table']}" for row in rows)
     shifted = sum("pairing" in row.extra for row in rows)
     inferred = f"For {shifted} of them we take the rows as shifted, which is our inference. " if shifted else ""
     return (
@@ -119,18 +99,19 @@ def within_chance(rows):
     "simplification.correlation.chance",
     kind="control",
     source="Tables 1 to 4",
-    needs=["survey", "pairs", "measures", *SCORES.values()],
+    needs=["survey", "pairing", "shifted-chance"],
     finding=within_chance,
 )
-@pytest.mark.parametrize(("panel", "variable", "dataset", "scores"), cell_cases(PANELS.values()))
-def test_chance(simplification, row, panel, variable, dataset, scores):
+@pytest.mark.parametrize(("panel", "variable"), cell_cases(PANELS.values()))
+def test_chance(simplification, row, panel, variable):
     """The listed coefficients are larger than the best of so many measures would be by chance. One that is not
     supports the paper's conclusion that the correlations are low."""
     size = row.reported = abs(panel.cells[variable])
     survey = simplification["survey"]
+    row.show(table=panel.table)
     level = chance_level(simplification, row, panel)
     # More measures could only raise the level, so having fewer casts doubt on a pass and not on a failure.
-    row.stand_ins |= stand_ins(panel) | (fewer_measures(len(part(survey, "sources"))) if level < size else set())
+    row.stand_ins |= stand_ins(panel) | (fewer_measures(len(survey["sources"])) if level < size else set())
     finding = f"{size:.3f} is within the {level:.3f} that chance reaches."
     tolerance = Below("the printed size: the 95th percentile of the largest |r|, with targets permuted by original")
     row.compare(level, size, tolerance, finding)
@@ -138,13 +119,13 @@ def test_chance(simplification, row, panel, variable, dataset, scores):
 
 @claim("simplification.conclusion.low-correlation", kind="result", source="Abstract", needs=["survey"])
 @for_each_panel(PANELS.values())
-def test_low_correlation(simplification, row, panel, dataset, scores):
+def test_low_correlation(simplification, row, panel):
     """Readability measures correlate weakly with human ratings and with automatic metrics: by our criterion, none
     shares half of its variance with one."""
     survey = simplification["survey"]
     coefficients = coefficients_of(survey, panel)
     row.stand_ins |= stand_ins(panel)
-    measure, size = largest(row, coefficients, part(survey, "sources"), SHARES_A_CONSTRUCT)
+    measure, size = largest(row, coefficients, survey["sources"], SHARES_A_CONSTRUCT)
     sizes = coefficients["r"].abs()
     row.show(median_size=sizes.median(), **{f"measures from {LARGE} up": (sizes >= LARGE).sum()})
     tolerance = Below("the size at which two variables share half of their variance", decides_conclusion=True)
@@ -172,8 +153,8 @@ def matrices(simplification, row):
 
 @claim("simplification.figure1.same-type", kind="result", source="Section 4.1", needs=["matrices"])
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("dataset", DATASETS)
-def test_same_type(simplification, row, dataset, mode):
+@for_each(dataset=DATASETS)
+def test_same_type(simplification, row, mode):
     """Measures correlate mostly with those of their own type."""
     (stored,) = matrices(simplification, row)
     row.attach_figure(stored[f"{mode}-figure"])
@@ -191,8 +172,8 @@ def test_document_level(simplification, row, mode):
 
 
 @claim("simplification.figure1.delta", kind="result", source="Section 4.1", needs=["matrices"])
-@pytest.mark.parametrize("dataset", DATASETS)
-def test_delta(simplification, row, dataset):
+@for_each(dataset=DATASETS)
+def test_delta(simplification, row):
     """Measures correlate with each other less strongly as differences."""
     (stored,) = matrices(simplification, row)
     compare_means(row, simp=mean_size(stored["simp"]), delta=mean_size(stored["delta"]))

@@ -9,12 +9,12 @@ from collections import Counter
 
 import pytest
 
+from replication import claim
 from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly
 from replication.harness.wording import series
-from replication.simplification.correlation import p_value
+from replication.studies.simplification.correlations.correlation import p_value
 
-from ..marker import claim
 from .paper import PANELS, PAPER, measure_of, panels_of
 from .tolerances import Above, Below
 
@@ -169,7 +169,7 @@ def test_ranks_at_which_delta_is_larger(row, target):
     in_words = (
         "The text says that all of Table 1's values are larger on the difference from the original (delta) than on "
         f"the simplification alone. For {target}, read rank by rank, that is so at {sum(wins)} of {len(wins)} "
-        f"ranks{', including the first' * wins[0]}."
+        f"ranks{', including the first' if wins[0] else ''}."
     )
     row.compare(sum(wins), len(wins), Exactly(), in_words)
 

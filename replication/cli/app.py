@@ -5,26 +5,27 @@ import sys
 
 import typer
 
-from replication.cli import cache, claims, data, diff, export, own_data, run
-from replication.runtime.errors import UsageError, is_disk_full
+from replication.cli import cache, claims, data, diff, run
+from replication.engine.errors import UsageError, is_disk_full
+from replication.engine.study import installed_studies
 
 WRONG_CALL = 2
 CUT_SHORT = 3
 TYPER_INTERRUPTED = 130
 
-app = typer.Typer(
-    help="Rerun two NLP papers and check each of their claims.", add_completion=False, rich_markup_mode=None
-)
-app.command("run")(run.run)
-app.command("list")(claims.list_claims)
-app.command("show")(claims.show)
-app.command("diff")(diff.diff)
-app.command("export")(export.export)
-app.command("measure")(own_data.measure)
-app.command("correlate", cls=own_data.SeveralValues)(own_data.correlate)
-app.command("probe")(own_data.probe)
-app.add_typer(data.app, name="data")
-app.add_typer(cache.app, name="cache")
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(help="Rerun papers and check each of their claims.", add_completion=False, rich_markup_mode=None)
+    app.command("run")(run.run)
+    app.command("list")(claims.list_claims)
+    app.command("show")(claims.show)
+    app.command("diff")(diff.diff)
+    app.add_typer(data.app, name="data")
+    app.add_typer(cache.app, name="cache")
+    for study in installed_studies():
+        if study.commands:
+            app.add_typer(study.commands)
+    return app
 
 
 def main() -> None:
@@ -35,7 +36,7 @@ def main() -> None:
 
 def invoke(arguments: list[str]) -> int:
     try:
-        status: int | None = app(arguments or ["--help"], prog_name="replication", standalone_mode=False)
+        status: int | None = make_app()(arguments or ["--help"], prog_name="replication", standalone_mode=False)
     except UsageError as error:
         return _fail(str(error), WRONG_CALL)
     except typer.TyperException as error:

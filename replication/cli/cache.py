@@ -7,9 +7,9 @@ import typer
 
 from replication.cli import options
 from replication.cli.units import size
+from replication.engine.errors import UsageError
+from replication.engine.paths import missing_path
 from replication.harness.wording import counted
-from replication.runtime.errors import UsageError
-from replication.runtime.paths import missing_path
 
 UNUSED_DAYS = 30
 
@@ -22,18 +22,19 @@ def show(context: typer.Context, cache: options.Cache = None) -> None:
     context.obj = cache
     if context.invoked_subcommand:
         return
-    from replication.runtime.pruning import usage_by_step
+    from replication.engine.store.pruning import usage_by_step
+    from replication.report.text import aligned
 
     root = _folder(cache)
     steps = usage_by_step(root)
     print(f"Cache: {root}")
     if steps:
-        width = max(map(len, steps))
-        print(f"{'step':{width}}  artifacts       size  last used")
+        rows = []
         for step, usage in sorted(steps.items(), key=lambda item: -item[1].bytes):
             used = f"{counted(days, 'day')} ago" if (days := int(usage.days_unused)) else "today"
             unfinished = f"; {size(usage.bytes_in_progress)} is work in progress" if usage.bytes_in_progress else ""
-            print(f"{step:{width}}  {usage.artifacts:9,}  {size(usage.bytes):>9}  {used}{unfinished}")
+            rows.append([step, usage.artifacts, size(usage.bytes), used + unfinished])
+        print(aligned(["step", "artifacts", "size", "last used"], rows))
     artifacts = counted(sum(usage.artifacts for usage in steps.values()), "artifact")
     print(f"Total: {artifacts}, {size(sum(usage.bytes for usage in steps.values()))}")
 
@@ -50,7 +51,7 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say how much would go.")] = False,
 ) -> None:
     """Remove leftovers and what no run has used lately. What a run is using stays."""
-    from replication.runtime import pruning
+    from replication.engine.store import pruning
 
     if everything and older_than is not None:
         raise UsageError("give --all or --older-than, not both")
@@ -68,9 +69,9 @@ def prune(
 
 
 def _folder(named: Path | None) -> Path:
-    from replication.studies import cache_folder
+    from replication.resources.workspace import Workspace
 
-    root = cache_folder(named)
+    root = Workspace(cache=named).cache_folder()
     if named and not root.exists():
         raise missing_path("cache", root)
     if root.is_file():

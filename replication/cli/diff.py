@@ -16,7 +16,7 @@ def diff(
     """Compare two reports as --baseline does. Exits 1 on a regression."""
     from replication.cli.terminal import print_comparison
     from replication.harness.baseline import compare
-    from replication.harness.claim import select
+    from replication.harness.ids import select
     from replication.report.folder import read
 
     before, after = read(old), read(new)

@@ -23,5 +23,20 @@ NoDownload = Annotated[
     typer.Option("--no-download", help="Download no data. The model hub has its own switch, HF_HUB_OFFLINE."),
 ]
 
+Assignments = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
+Studies = Annotated[
+    list[Path] | None, typer.Option("--study", metavar="PATH", help="The folder of a study that is not installed.")
+]
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Only list what would be computed, reused and blocked, with a rough time.")
+]
+
+# For a command that turns a user's table into a folder.
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A table as CSV, TSV, XLSX or JSON Lines.")]
+Text = Annotated[str, typer.Option(metavar="COL", help="The column of texts.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write.")]
+Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="Default: the one sheet that has the columns.")]
+Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="Default: UTF-8, UTF-16 or Windows-1252.")]
+
 LATEST = Path("reports/latest")
 SELECTED = Path("reports/selected")

@@ -6,15 +6,14 @@ from typing import Annotated, Literal
 import typer
 
 from replication.cli import options
-from replication.runtime.errors import UsageError
+from replication.engine.errors import UsageError
 
 
 def run(
     ids: options.Ids = None,
     profile: Annotated[str, typer.Option(help="quick, paper or a TOML file.")] = "quick",
-    assignments: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")
-    ] = None,
+    assignments: options.Assignments = None,
+    study: options.Studies = None,
     data: options.Data = None,
     no_download: options.NoDownload = False,
     cache: options.Cache = None,
@@ -32,9 +31,7 @@ def run(
     ] = False,
     seeds: Annotated[int, typer.Option(metavar="N", min=1, help="Repeat what depends on the seed.")] = 1,
     fresh: Annotated[bool, typer.Option("--fresh", help="Recompute what the cache already has.")] = False,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only list what would be computed, reused and blocked, with a rough time.")
-    ] = False,
+    dry_run: options.DryRun = False,
     executor: Annotated[Literal["local", "slurm"], typer.Option(help="Where the steps are computed.")] = "local",
     slurm: Annotated[
         list[str] | None,
@@ -47,30 +44,30 @@ def run(
 ) -> int:
     """Compute what the claims need, check them, and write the report."""
     from replication.cli.dry_run import print_preview
+    from replication.cli.running import Request, Run
     from replication.cli.terminal import print_summary
-    from replication.running import Request, preview, replicate
+    from replication.resources.workspace import Workspace
 
     if slurm and executor != "slurm":
         raise UsageError(f"--slurm {slurm[0]} has no effect without --executor slurm")
-    out = out or (options.SELECTED if ids else options.LATEST)
+    out = out or (options.SELECTED if ids or study else options.LATEST)
+    workspace = Workspace(data, not no_download, cache, (slurm or []) if executor == "slurm" else None)
     request = Request(
-        ids=ids or [],
-        profile=profile,
-        assignments=assignments or [],
-        data=data,
-        download=not no_download,
-        cache=cache,
-        out=out,
-        baseline=baseline,
-        require=require or [],
-        deviations=deviations,
-        seeds=seeds,
-        fresh=fresh,
-        slurm=(slurm or []) if executor == "slurm" else None,
+        ids or [],
+        profile,
+        assignments or [],
+        workspace,
+        out,
+        baseline,
+        require or [],
+        deviations,
+        seeds,
+        fresh,
+        study or [],
     )
     if dry_run:
-        print_preview(preview(request))
+        print_preview(*Run(request).preview())
         return 0
-    report = replicate(request)
+    report = Run(request).replicate()
     print_summary(report, out)
     return 0 if report.is_sound else 1

@@ -22,7 +22,8 @@ def print_summary(report: Report, out: Path) -> None:
         if rest := blocked[MOST_BLOCKED_REASONS:]:
             print(f"  - {sum(count for _, count in rest)} more, for reasons that the report lists.")
     _print_findings(report)
-    _print_tallies(report)
+    tallies = ([f"{tally.study} {tally.unit}", *tally.counts] for tally in headlines.tallies(report))
+    print(f"\n{text.aligned(['', *headlines.COLUMNS], tallies)}")
     for notice in report.run.notices:
         print()
         _wrap(notice)
@@ -47,18 +48,9 @@ def _print_findings(report: Report) -> None:
     for heading, group in found.items():
         print(f"  {heading}")
         for finding in group:
-            line = f"{finding.claims[0].id}{' (our addition)' * finding.is_our_addition}: {finding.sentence}"
+            line = f"{finding.claims[0].id}{' (our addition)' if finding.is_our_addition else ''}: {finding.sentence}"
             whole = heading in (findings.OUR_BUGS, findings.GRAVE)
             _wrap(line if whole else textwrap.shorten(line, text.width() - 4, placeholder=" ..."), "    ")
-
-
-def _print_tallies(report: Report) -> None:
-    print()
-    tallies = {f"{tally.study} {tally.unit}": list(map(str, tally.counts)) for tally in headlines.tallies(report)}
-    width = max(map(len, tallies))
-    for name, cells in {"": headlines.COLUMNS, **tallies}.items():
-        padded = (cell.rjust(len(column)) for cell, column in zip(cells, headlines.COLUMNS, strict=True))
-        print(name.ljust(width), *padded, sep="  ")
 
 
 def print_comparison(comparison: Comparison) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pydantic import JsonValue
 
+from replication.engine.errors import UsageError
 from replication.harness.records import ClaimRecord, Comparison, Failure, Report, RowRecord, RunRecord, Verdict
 from replication.harness.wording import counted, show
-from replication.runtime.errors import UsageError
 
 ROUNDING = 1e-9
 

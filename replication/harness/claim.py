@@ -1,33 +1,18 @@
-"""The marker that makes a pytest class or function a claim."""
+"""The markers that make a pytest class or function a claim, and give its rows their scope."""
 
 import inspect
+import itertools
 import textwrap
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 import pytest
 
-from replication.harness.deviations import Deviation
-from replication.runtime.errors import unknown
+from replication.harness.records import Kind, PrintedPanel, RowRecord
 
-if TYPE_CHECKING:
-    from replication.harness.records import RowRecord
-
-Kind = Literal["method", "result", "consistency", "control"]
 Check = TypeVar("Check", bound=Callable[..., Any])
-Phrasing = Callable[[Sequence["RowRecord"]], str]
-
-
-@dataclass(frozen=True)
-class PrintedPanel:
-    """Marks a claim whose rows are the numbers of a printed table, or of one panel of it."""
-
-    table: str  # "Table 2"
-    caption: str  # the table's, in our own words
-    name: str  # "2c"
-    title: str  # as it stands above the panel
-    quantity: str  # what the numbers are
+Phrasing = Callable[[Sequence[RowRecord]], str]
 
 
 @dataclass(frozen=True)
@@ -38,7 +23,6 @@ class Claim:
     source: str
     needs: tuple[str, ...]
     unaffected_by: Mapping[str, str]
-    deviations: tuple[Deviation, ...]
     check: Callable[..., Any]
     finding: Phrasing | None = None
     panel: PrintedPanel | None = None
@@ -59,7 +43,6 @@ def claim(
     source: str,
     needs: Sequence[str] = (),
     unaffected_by: Mapping[str, str] | None = None,
-    deviations: Sequence[Deviation] = (),
     statement: str | None = None,
     finding: Phrasing | None = None,
     panel: PrintedPanel | None = None,
@@ -68,7 +51,6 @@ def claim(
 
     `statement` defaults to the docstring. `needs` names the steps of the study that the tests read.
     `unaffected_by` maps the name, or a prefix, of a stand-in to the reason why it does not bear on the claim.
-    `deviations` are wrong implementations that a method claim must catch.
     `finding` sums up all rows in a sentence or two, and is called when one of them differs.
     """
 
@@ -78,37 +60,20 @@ def claim(
             raise ValueError(f"claim {id} has kind {kind!r}; use one of {get_args(Kind)}")
         if not text:
             raise ValueError(f"claim {id} has no statement; give it a docstring")
-        declared = Claim(
-            id, kind, text, source, tuple(needs), unaffected_by or {}, tuple(deviations), check, finding, panel
-        )
+        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, check, finding, panel)
         pytest.mark.claim(claim=declared)(check)
         return check
 
     return mark
 
 
-def longest_prefix(name: str, prefixes: Iterable[str]) -> str:
-    """Empty if the name lies under none."""
-    return max((prefix for prefix in prefixes if under(name, prefix)), key=len, default="")
+def within(**scope: object) -> pytest.MarkDecorator:
+    """Marks a claim, a test or a `pytest.param`: `results[step]` reads the artifact with these values of the axes."""
+    return pytest.mark.scope.with_args(**scope)
 
 
-def under(name: str, prefix: str) -> bool:
-    """Whether a dotted name is the prefix or lies below it."""
-    return f"{name}.".startswith(f"{prefix}.")
-
-
-def matches(id: str, pattern: str) -> bool:
-    """A prefix ends at a dot, and may be written with `.*`."""
-    return under(id, pattern.removesuffix("*").removesuffix("."))
-
-
-def select(ids: Collection[str], patterns: Iterable[str]) -> set[str]:
-    """The ids that the patterns name."""
-    chosen: set[str] = set()
-    for pattern in patterns:
-        named = {id for id in ids if matches(id, pattern)}
-        if not named:
-            prefixes = {id.rsplit(".", cuts)[0] for id in ids for cuts in range(id.count(".") + 1)}
-            raise unknown("claim", pattern, prefixes)
-        chosen |= named
-    return chosen
+def for_each(**axes: Iterable[object]) -> pytest.MarkDecorator:
+    """A row for each combination of the values, named after them and `within` them."""
+    scopes = [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
+    cases = [pytest.param(None, id="-".join(map(str, scope.values())), marks=within(**scope)) for scope in scopes]
+    return pytest.mark.parametrize("row", cases, indirect=True)

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType
 
+from replication.engine.steps import DECLARED
+
 
 @dataclass(frozen=True)
 class Deviation:
@@ -22,22 +24,31 @@ class Deviation:
     @contextlib.contextmanager
     def planted(self) -> Iterator[dict[Path, str]]:
         """Yields the module's source as edited, for the keys of what is built meanwhile."""
-        function = inspect.unwrap(pkgutil.resolve_name(self.target))
+        try:
+            function = inspect.unwrap(pkgutil.resolve_name(self.target))
+        except (ImportError, AttributeError) as error:
+            raise LookupError(f"there is no {self.target}") from error
         original: CodeType = function.__code__
         path = Path(original.co_filename)
-        source = self._edit(path.read_text(encoding="utf-8"), original)
-        # Swapping the code object also reaches those who imported the function by name.
-        function.__code__ = next(
-            code for code in _nested(compile(source, path, "exec")) if code.co_qualname == original.co_qualname
-        )
+        module = ast.parse(path.read_text(encoding="utf-8"))
+        edited = self._edit(module, original)
+        codes = _nested(compile(source := ast.unparse(module), path, "exec"))
+        declared = getattr(function, DECLARED, None)
         try:
+            # Swapping the code object also reaches those who imported the function by name.
+            function.__code__ = next(code for code in codes if code.co_qualname == original.co_qualname)
+            if declared:  # a step can be wired wrongly too
+                setattr(function, DECLARED, [])
+                for decorator in reversed(edited.decorator_list):
+                    eval(ast.unparse(decorator), function.__globals__)(function)
             yield {path: source}
         finally:
             function.__code__ = original
+            if declared:
+                setattr(function, DECLARED, declared)
 
-    def _edit(self, source: str, code: CodeType) -> str:
+    def _edit(self, module: ast.Module, code: CodeType) -> ast.FunctionDef:
         """Matches on unparsed source, so that line breaks and the kind of quotes don't matter."""
-        module = ast.parse(source)
         for node in ast.walk(module):
             if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
                 if min([node.lineno, *(each.lineno for each in node.decorator_list)]) != code.co_firstlineno:
@@ -47,8 +58,8 @@ class Deviation:
                     raise LookupError(f"{self.old!r} occurs {text.count(old)} times in {self.target}, not once")
                 (edited,) = ast.parse(text.replace(old, self.new)).body
                 assert isinstance(edited, ast.FunctionDef)
-                node.body = edited.body
-                return ast.unparse(module)
+                node.body, node.decorator_list = edited.body, edited.decorator_list
+                return node
         raise LookupError(f"{self.target} is not in its source file as it was loaded")
 
 

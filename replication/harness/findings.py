@@ -45,11 +45,12 @@ def of_cells(where: str, cells: Sequence[tuple[str, RowRecord]]) -> str:
         share = "both cells" if decided == 2 else f"all {decided} cells"
     else:
         share = f"{len(off)} of the {decided} cells"
+    of_all = f" (of {len(cells)} printed)" if decided < len(cells) else ""
+    signs = f", and the opposite sign for {flipped}" if flipped else ""
+    widest = "The widest gap is" if len(off) > 1 else "It is"
     return (
-        f"In {where}, we get another value for {share} that we could decide"
-        + f" (of {len(cells)} printed)" * (decided < len(cells))
-        + f", and the opposite sign for {flipped}" * bool(flipped)
-        + f". {'The widest gap is' if len(off) > 1 else 'It is'} {name}: printed {show(printed)}, ours {show(ours)}."
+        f"In {where}, we get another value for {share} that we could decide{of_all}{signs}. "
+        f"{widest} {name}: printed {show(printed)}, ours {show(ours)}."
     )
 
 

@@ -1,13 +1,11 @@
 """A paper's parts in its own order, from the outline.toml beside its claims."""
 
-import tomllib
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Protocol, TypeVar
 
 from pydantic import BaseModel
 
-from replication.harness.claim import longest_prefix
+from replication.harness.ids import longest_prefix
 
 
 class Placed(Protocol):
@@ -34,11 +32,3 @@ class Outline(BaseModel, extra="forbid"):
             prefix = longest_prefix(claim.id.partition(".")[2], titles)
             sections.setdefault(titles.get(prefix, claim.source), []).append(claim)
         return {title: own for title, own in sections.items() if own}
-
-
-def read_outlines(folder: Path, studies: Iterable[str]) -> dict[str, Outline]:
-    paths = {study: folder / study / "outline.toml" for study in studies}
-    return {
-        study: Outline.model_validate(tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {})
-        for study, path in paths.items()
-    }

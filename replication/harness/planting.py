@@ -2,30 +2,45 @@
 
 import contextlib
 import io
-from collections.abc import Callable, Collection, Mapping
+import tempfile
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from replication.harness.claim import Claim
+from replication.engine.errors import UsageError
+from replication.engine.executor import Executor
+from replication.engine.graph import all_tasks
+from replication.engine.profiles import load_profile
+from replication.engine.progress import say
+from replication.engine.store.store import Store
+from replication.harness.catalogue import Catalogue
 from replication.harness.deviations import Deviation
 from replication.harness.plugin import ClaimRunner
 from replication.harness.records import ClaimRecord, DeviationRecord, Verdict
-from replication.harness.session import check_claims
-from replication.runtime.progress import say
-
-# Makes a runner at toy size for these claims, given the source files that a deviation has edited.
-ToyRunner = Callable[[Collection[str], Mapping[Path, str]], ClaimRunner]
+from replication.resources.data import DataFolder
 
 
-def plant_all(folder: Path, claims: Collection[Claim], runner: ToyRunner) -> dict[str, list[DeviationRecord]]:
+def plant_all(catalogue: Catalogue, ids: Collection[str]) -> dict[str, list[DeviationRecord]]:
+    """On the toy profile and the small data, in a scratch folder, so that the user's cache is never seen."""
+    methods = [id for id in ids if catalogue.claims[id].kind == "method"]
+    with tempfile.TemporaryDirectory(prefix="replication-") as scratch:
+        return _plant_all(catalogue, methods, Path(scratch)) if methods else {}
+
+
+def _plant_all(catalogue: Catalogue, methods: Collection[str], scratch: Path) -> dict[str, list[DeviationRecord]]:
+    changes = [each for study in catalogue.studies for each in study.toy_settings(scratch)]
+    settings = load_profile("toy", ["device=cpu", *changes], catalogue.studies).settings
+    data = DataFolder(scratch / "no data", download=False)
+
     def check(ids: Collection[str], edited: Mapping[Path, str]) -> list[ClaimRecord]:
+        executor = Executor(Store(scratch / "built"), edited=edited)
         with contextlib.redirect_stderr(io.StringIO()):
-            return check_claims(folder, runner(ids, edited), rerun=str)
+            return catalogue.check(ClaimRunner(all_tasks(catalogue.studies, settings, data), executor, ids))
 
-    def plant(claim: Claim, deviation: Deviation) -> DeviationRecord:
+    def plant(id: str, deviation: Deviation) -> DeviationRecord:
         try:
             with deviation.planted() as edited:
-                (record,) = check([claim.id], edited)
-        except LookupError as error:
+                (record,) = check([id], edited)
+        except (LookupError, UsageError) as error:
             return DeviationRecord(name=deviation.name, caught=False, detail=f"could not be planted: {error}")
         if failed := [row.name for row in record.rows if row.verdict is Verdict.DIFFERS]:
             return DeviationRecord(name=deviation.name, caught=True, detail=f"by {'; '.join(failed)}")
@@ -33,19 +48,18 @@ def plant_all(folder: Path, claims: Collection[Claim], runner: ToyRunner) -> dic
         detail = f"a crash is not a catch: {crashes[0]}" if crashes else "every check passed"
         return DeviationRecord(name=deviation.name, caught=False, detail=detail)
 
-    methods = {claim.id: claim for claim in claims if claim.kind == "method"}
     say("Deviations: first the method claims without any, at toy size")
     planted = {}
-    for control in check(methods, {}) if methods else []:
-        claim = methods[control.id]
+    for control in check(methods, {}):
+        id = control.id
         if control.verdict is Verdict.BLOCKED:
             continue
         if control.verdict is not Verdict.HOLDS:
             detail = f"the claim fails at toy size, so a catch would prove nothing: {control.finding}"
-            planted[claim.id] = [DeviationRecord(name="no deviation", caught=False, detail=detail)]
-        elif not claim.deviations:
-            planted[claim.id] = [DeviationRecord(name="none declared", caught=False, detail="declare at least one")]
+            planted[id] = [DeviationRecord(name="no deviation", caught=False, detail=detail)]
+        elif not catalogue.deviations.get(id):
+            planted[id] = [DeviationRecord(name="none declared", caught=False, detail="declare at least one")]
         else:
-            planted[claim.id] = [plant(claim, deviation) for deviation in claim.deviations]
-        say(f"    {claim.id}: caught {sum(each.caught for each in planted[claim.id])} of {len(planted[claim.id])}")
+            planted[id] = [plant(id, deviation) for deviation in catalogue.deviations[id]]
+        say(f"    {id}: caught {sum(each.caught for each in planted[id])} of {len(planted[id])}")
     return planted

@@ -1,16 +1,19 @@
 """The pytest plugin: collect the claims, have the executor build what they need, record each row."""
 
+import importlib
+from collections import ChainMap
 from collections.abc import Collection, Generator, Sequence
+from pathlib import Path
 
 import pytest
 
+from replication.engine.errors import UsageError, unknown
+from replication.engine.executor import Executor
+from replication.engine.tasks import Task
 from replication.harness.claim import Claim
 from replication.harness.records import RowRecord, Verdict
 from replication.harness.results import Results
 from replication.harness.row import Row
-from replication.runtime.errors import UsageError
-from replication.runtime.executor import LocalExecutor
-from replication.runtime.tasks import Task
 
 PLUGIN_NAME = "replication-claims"
 ROW = pytest.StashKey[Row]()
@@ -24,9 +27,13 @@ class ClaimCollector:
     def __init__(self, only: Collection[str] | None = None) -> None:
         self.only = only
         self.claims: dict[str, Claim] = {}
+        self.files: dict[str, Path] = {}  # by claim
+        self._rows_with_results: list[Row] = []
 
     def pytest_configure(self, config: pytest.Config) -> None:
-        config.addinivalue_line("markers", "claim(claim): a claim of a paper; set by the @claim decorator")
+        importlib.import_module("replication.harness.properties")
+        config.addinivalue_line("markers", "claim(claim): a claim of a paper; set by @claim")
+        config.addinivalue_line("markers", "scope(**axes): which artifacts a row reads; set by @within and @for_each")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
@@ -35,44 +42,52 @@ class ClaimCollector:
                 claim: Claim = marker.kwargs["claim"]
                 if self.claims.setdefault(claim.id, claim) is not claim:
                     raise pytest.UsageError(f"two claims have the id {claim.id}")
-                item.stash[ROW] = Row(claim, _row_name(item))
+                self.files[claim.id] = item.path
+                scope = dict(ChainMap(*(dict(each.kwargs) for each in item.iter_markers("scope"))))
+                item.stash[ROW] = Row(claim, _row_name(item), scope)
                 item.extra_keyword_matches.add(claim.id)
+        self._rows_with_results = [item.stash[ROW] for item in items if _reads_results(item)]
         if self.only is not None:
             items[:] = [item for item in items if ROW in item.stash and item.stash[ROW].claim.id in self.only]
+
+    @pytest.fixture(autouse=True)  # so that `for_each` can repeat any test over it
+    def row(self, request: pytest.FixtureRequest) -> Row | None:
+        item: pytest.Item = request.node
+        return item.stash.get(ROW, None)
+
+    def needed_by(self, ids: Collection[str], tasks: Sequence[Task]) -> list[Task]:
+        return [task for row in self._rows_with_results if row.claim.id in ids for task in _needed(row, tasks)]
 
 
 class ClaimRunner(ClaimCollector):
     """To pytest, a finding is an expected failure and a blocked row is a skip."""
 
-    def __init__(self, tasks: Sequence[Task], executor: LocalExecutor, only: Collection[str] | None = None) -> None:
+    def __init__(self, tasks: Sequence[Task], executor: Executor, only: Collection[str] | None = None) -> None:
         super().__init__(only)
         self.tasks = tasks
         self.executor = executor
-        self.needed: dict[str, list[Task]] = {}
-        self.concluded: dict[str, tuple[Row, RowRecord]] = {}
+        self.only_files: Collection[Path] | None = None
+        self.concluded: dict[pytest.Item, tuple[Row, RowRecord]] = {}
         self.aborted_by: OSError | UsageError | None = None
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        is_test_file = collection_path.match("test_*.py")
+        return True if is_test_file and self.only_files and collection_path not in self.only_files else None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
-        for item in session.items:
-            if tasks := self._needed_by(item):
-                self.needed.setdefault(item.stash[ROW].claim.id, []).extend(tasks)
         if session.config.option.collectonly or session.testsfailed:
             return
         try:
-            self.executor.run(task for tasks in self.needed.values() for task in tasks)
+            rows = [item.stash[ROW] for item in session.items if _reads_results(item)]
+            self.executor.run([task for row in rows for task in _needed(row, self.tasks)])
         except (OSError, UsageError) as error:
             self.aborted_by = error
             pytest.exit(str(error), returncode=pytest.ExitCode.INTERNAL_ERROR)
 
     @pytest.fixture
-    def row(self, request: pytest.FixtureRequest) -> Row:
-        item: pytest.Item = request.node
-        return item.stash[ROW]
-
-    @pytest.fixture
-    def results(self, request: pytest.FixtureRequest, row: Row) -> Results:
-        return Results(row, self._needed_by(request.node), self.executor.outcomes)
+    def results(self, row: Row) -> Results:
+        return Results(row, _needed(row, self.tasks), self.executor.outcomes)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
@@ -83,7 +98,7 @@ class ClaimRunner(ClaimCollector):
             return report
         row = item.stash[ROW]
         record = row.conclude(call.excinfo.value if call.excinfo else None)
-        self.concluded[item.nodeid] = (row, record)
+        self.concluded[item] = (row, record)
         if record.verdict is Verdict.BLOCKED:
             report.outcome = "skipped"
             report.longrepr = (str(item.path), item.location[1] or 0, record.reason)
@@ -95,14 +110,20 @@ class ClaimRunner(ClaimCollector):
             report.longrepr = record.reason
         return report
 
-    def _needed_by(self, item: pytest.Item) -> list[Task]:
-        """A test that reads no results, such as a property, makes the run compute nothing."""
-        if ROW not in item.stash or "results" not in getattr(item, "fixturenames", ()):
-            return []
-        claim = item.stash[ROW].claim
-        steps = {f"{claim.study}.{step}" for step in claim.needs}
-        parameters = item.callspec.params if hasattr(item, "callspec") else {}
-        return [task for task in self.tasks if task.step in steps and task.within(parameters)]
+
+def _reads_results(item: pytest.Item) -> bool:
+    """A test that reads none, such as a property, makes the run compute nothing."""
+    return ROW in item.stash and "results" in getattr(item, "fixturenames", ())
+
+
+def _needed(row: Row, tasks: Sequence[Task]) -> list[Task]:
+    steps = {f"{row.claim.study}.{step}" for step in row.claim.needs}
+    candidates = [task for task in tasks if task.step in steps]
+    for step in steps - {task.step for task in candidates}:
+        raise unknown(f"step in the needs of {row.claim.id}:", step, {task.step for task in tasks})
+    for axis in row.scope.keys() - (axes := {axis for task in candidates for axis in task.scope}):
+        raise unknown(f"axis in the scope of {row.claim.id}:", axis, axes)
+    return [task for task in candidates if task.within(row.scope)]
 
 
 def _row_name(item: pytest.Item) -> str:

@@ -9,10 +9,11 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
+from replication.engine.devices import describe_host
+from replication.engine.executor import Executor
+from replication.engine.resolving import Built
+from replication.engine.tasks import DEVICE, Settings
 from replication.harness.records import RunRecord, StepTiming
-from replication.runtime.devices import describe_host
-from replication.runtime.executor import Built, LocalExecutor
-from replication.runtime.tasks import Settings
 
 MOST_CAUSES = 3
 DECIDING_FOLDERS = ("replication", "claims", "fixtures")
@@ -24,14 +25,17 @@ def record_run(
     profile: str,
     settings: Settings,
     titles: dict[str, str],
-    executor: LocalExecutor,
+    executor: Executor,
     started: float,
     changed_settings: Sequence[str] = (),
     selection: Sequence[str] = (),
 ) -> RunRecord:
     built = {task.name: outcome for task, outcome in executor.outcomes.items() if isinstance(outcome, Built)}
-    checksums = dict(sorted(executor.checksums.items()))
-    device = "; ".join(sorted(executor.devices)) or "none used"
+    found = [(name, resource.checksums) for each in built.values() for name, resource in each.resources.items()]
+    checksums = {file: checksum for name, own in found if name != DEVICE for file, checksum in own.items()}
+    device = "; ".join(sorted({own[DEVICE] for name, own in found if name == DEVICE})) or "none used"
+    planned = [task for task in executor.outcomes if not task.left_out]
+    libraries = {name: number for task in planned for name, number in executor.code(task)["libraries"].items()}
     return RunRecord(
         command=command,
         selection=list(selection),
@@ -45,9 +49,9 @@ def record_run(
         studies=titles,
         notices=_notices(list(built.values())),
         versions={"python": platform.python_version(), "replication": version("replication")}
-        | dict(sorted(executor.versions.items())),
+        | dict(sorted(libraries.items())),
         hardware=describe_host() | {"device": device},
-        checksums=checksums,
+        checksums=dict(sorted(checksums.items())),
         timings={name: StepTiming(seconds=round(b.seconds, 2), reused=b.reused) for name, b in built.items()},
     )
 

@@ -1,14 +1,28 @@
 """The contents of report.json."""
 
 import shlex
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, Self
 
 from pydantic import BaseModel, JsonValue, model_validator
 
-from replication.harness.claim import Kind, PrintedPanel, matches
+from replication.harness.ids import matches
 from replication.harness.outline import Outline
 from replication.harness.wording import counted
+
+Kind = Literal["method", "result", "consistency", "control"]
+
+
+@dataclass(frozen=True)
+class PrintedPanel:
+    """Marks a claim whose rows are the numbers of a printed table, or of one panel of it."""
+
+    table: str  # "Table 2"
+    caption: str  # the table's, in our own words
+    name: str  # "2c"
+    title: str  # as it stands above the panel
+    quantity: str  # what the numbers are
 
 
 class Verdict(StrEnum):

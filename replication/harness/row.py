@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from replication.harness.claim import Claim, under
+from replication.engine.errors import Unavailable
+from replication.engine.resolving import Built
+from replication.engine.tasks import Setting, StandIn
+from replication.harness.claim import Claim
+from replication.harness.ids import under
 from replication.harness.records import Figure, Revisit, RowRecord, Table, Verdict
 from replication.harness.tolerances import Judgement, Tolerance
-from replication.harness.wording import show
-from replication.runtime.errors import Unavailable
-from replication.runtime.executor import Built
-from replication.runtime.tasks import Setting, StandIn
+from replication.harness.wording import mismatch
 
 LONGEST_REASON = 1500
 
@@ -28,6 +29,7 @@ class Row:
 
     claim: Claim
     name: str
+    scope: dict[str, Any] = field(default_factory=dict)
     reported: Any = None
     observed: Any = None
     tolerance: str | None = None
@@ -36,6 +38,7 @@ class Row:
     revisits: Revisit | None = None
     extra: dict[str, Any] = field(default_factory=dict)
     stand_ins: set[StandIn] = field(default_factory=set)
+    excused: set[StandIn] = field(default_factory=set)
     assumptions: dict[str, Setting] = field(default_factory=dict)
     attachments: list[Table | Figure] = field(default_factory=list)
 
@@ -49,7 +52,7 @@ class Row:
         self.observed, self.reported, self.tolerance = _plain(observed), _plain(reported), str(tolerance)
         self.judgement, self.in_words = tolerance.judge(observed, reported), in_words
         if self.judgement.verdict is Verdict.DIFFERS:
-            raise Mismatch(in_words or f"observed {show(self.observed)}, reported {show(self.reported)}")
+            raise Mismatch(in_words or mismatch(self.observed, self.reported))
 
     def show(self, observed: Any = None, **extra: Any) -> None:
         """Put values in the report without judging them. A baseline gates `observed`, and not the rest."""
@@ -66,7 +69,7 @@ class Row:
 
     def departs(self, setting: str) -> bool:
         """Whether what this row has read was made with another value than the paper profile's."""
-        return any(under(stand_in.name, setting) for stand_in in self.stand_ins)
+        return any(under(stand_in.name, setting) for stand_in in self.stand_ins | self.excused)
 
     def assumed(self, setting: str) -> Any:
         """The value of an assumption behind what this row has read, to repeat a computation with."""
@@ -80,6 +83,7 @@ class Row:
             excuses = [why for name, why in self.claim.unaffected_by.items() if under(stand_in.name, name)]
             if excuses:
                 self.extra[f"unaffected by {stand_in.name}"] = excuses[0]
+                self.excused.add(stand_in)
             else:
                 self.stand_ins.add(stand_in)
 

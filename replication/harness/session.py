@@ -1,37 +1,23 @@
-"""Runs pytest on a folder of claims, untouched by the configuration and plugins around the caller."""
+"""Runs pytest on folders of claims, untouched by the configuration and plugins around the caller."""
 
 import contextlib
 import io
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
-from replication.harness.claim import Claim
 from replication.harness.plugin import ClaimCollector, ClaimRunner
 from replication.harness.records import ClaimRecord, RowRecord
 from replication.harness.row import Row
 from replication.harness.verdicts import record_claim
-from replication.runtime.tasks import Task
 
 
-def collect_claims(folder: Path) -> dict[str, Claim]:
-    collector = ClaimCollector()
-    _run_pytest(folder, collector, "--collect-only")
-    return collector.claims
-
-
-def find_needs(folder: Path, runner: ClaimRunner) -> dict[str, list[Task]]:
-    """The tasks that each of the runner's claims reads. Builds nothing."""
-    _run_pytest(folder, runner, "--collect-only")
-    return runner.needed
-
-
-def check_claims(folder: Path, runner: ClaimRunner, rerun: Callable[[str], str]) -> list[ClaimRecord]:
+def check_claims(folders: Sequence[Path], runner: ClaimRunner, rerun: Callable[[str], str]) -> list[ClaimRecord]:
     # Nobody reads pytest's tracebacks here, and formatting one for every blocked row is slow.
-    _run_pytest(folder, runner, "--tb=no")
+    run_pytest(folders, runner, "--tb=no")
     by_claim: dict[str, list[tuple[Row, RowRecord]]] = {}
     for row, record in runner.concluded.values():
         by_claim.setdefault(row.claim.id, []).append((row, record))
@@ -48,9 +34,10 @@ class _Interruption:
             raise KeyboardInterrupt
 
 
-def _run_pytest(folder: Path, plugin: ClaimCollector, *options: str) -> None:
-    arguments = [str(folder), "-c", str(folder / "pytest.ini"), "--confcutdir", str(folder), *options]
-    arguments += ["--disable-plugin-autoload", "-p", "no:cacheprovider", "--capture=sys", "--color=no"]
+def run_pytest(folders: Sequence[Path], plugin: ClaimCollector, *options: str) -> None:
+    arguments = [*map(str, folders), "-c", str(Path(__file__).with_name("pytest.ini")), *options]
+    arguments += ["--rootdir", str(folders[0]), "--confcutdir", str(folders[0])]
+    arguments += ["--disable-plugin-autoload", "-p", "no:cacheprovider", "--capture=sys", "--color=no", "-qq"]
     with (
         mock.patch.dict(os.environ, PYTEST_ADDOPTS="", PYTEST_PLUGINS=""),
         contextlib.redirect_stdout(io.StringIO()) as output,

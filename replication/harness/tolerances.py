@@ -79,7 +79,7 @@ class Correlation:
 class RoundsTo:
     """For a number that the paper gives as a round figure."""
 
-    unit: int
+    unit: float
 
     def judge(self, observed: float, reported: float) -> Judgement:
         return holds_if(abs(observed - reported) <= self.unit / 2)

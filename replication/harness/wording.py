@@ -20,8 +20,12 @@ def show(value: object) -> str:
     return str(value)
 
 
+def mismatch(observed: object, reported: object) -> str:
+    return f"observed {show(observed)}, reported {show(reported)}"
+
+
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def series(items: Iterable[object]) -> str:

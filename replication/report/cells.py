@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from replication.harness.claim import PrintedPanel
-from replication.harness.records import ClaimRecord, RowRecord
+from replication.harness.records import ClaimRecord, PrintedPanel, RowRecord
 
 
 @dataclass(frozen=True)

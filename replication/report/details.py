@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from replication.harness.records import ClaimRecord, RowRecord, Verdict
-from replication.harness.wording import show
+from replication.harness.wording import mismatch
 from replication.report.cells import revisits_of
 from replication.report.headlines import PAPERS_OWN
 
@@ -68,7 +68,7 @@ def _which(own: list[str], listed: list[str]) -> str:
 
 def _reason(claim: ClaimRecord, row: RowRecord) -> str:
     """Empty if it only repeats the row's values or the claim's finding."""
-    repeats = row.reason == f"observed {show(row.observed)}, reported {show(row.reported)}"
+    repeats = row.reason == mismatch(row.observed, row.reported)
     return "" if repeats or row.reason in (claim.finding or "") else row.reason
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from replication.engine.errors import UsageError
+from replication.engine.paths import make_writable_folder, missing_path
+from replication.engine.progress import say
 from replication.harness.records import Report
 from replication.report.rendering import RENDERED, render
-from replication.runtime.errors import UsageError
-from replication.runtime.paths import make_writable_folder, missing_path
-from replication.runtime.progress import say
 from replication.tables.publishing import check_replaceable, publishing, record_of
 
 DATA = "report.json"

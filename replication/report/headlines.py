@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from replication.harness.records import ClaimRecord, Report, Verdict
 
 MATCHES = (Verdict.HOLDS, Verdict.CLOSE)
-COLUMNS = [name for verdict in Verdict for name in [verdict.value, *[f"{verdict} on stand-ins"] * (verdict in MATCHES)]]
+COLUMNS = ["holds", "holds on stand-ins", "close", "close on stand-ins", "differs", "inconclusive", "blocked", "error"]
 
 # A paper is scored on what it states. Method claims are about our code, and controls are our own questions.
 PAPERS_OWN = ("result", "consistency")

@@ -79,7 +79,7 @@ class Paper:
             f"{n} {how}" for how, n in {"partly checked": in_part, "on stand-ins": on_stand_ins}.items() if n
         )
         parts = [
-            f"{count} {outcome}" + f" ({limits})" * bool(limits and outcome == "replicated")
+            f"{count} {outcome} ({limits})" if limits and outcome == "replicated" else f"{count} {outcome}"
             for outcome, count in counts.items()
             if count
         ]

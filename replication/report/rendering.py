@@ -4,13 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import jinja2
-
-from replication.harness.listing import Listed
+from replication.engine.tasks import Settings
+from replication.harness.outline import Placed
 from replication.harness.records import ClaimRecord, Report, Verdict
 from replication.harness.wording import counted, series, show
 from replication.report import alarms, cells, details, findings, headlines, papers, plot, text
-from replication.runtime.tasks import Settings
+from replication.tables.pages import templates_in
 
 TITLE = "Replication conformance report"
 
@@ -33,20 +32,13 @@ def render_rows(claim: ClaimRecord, report: Report) -> str:
     return _render("rows.txt", details=details.details(claim, report.claims), wrap=text.wrap)
 
 
-def render_catalogue(studies: Mapping[str, Mapping[str, Sequence[Listed]]], settings: Settings) -> str:
+def render_catalogue(studies: Mapping[str, Mapping[str, Sequence[Placed]]], settings: Settings) -> str:
     """`studies` gives the claims by the titles of their paper and section."""
     return _render("claims.md", studies=studies, settings=settings)
 
 
 def _render(name: str, **context: object) -> str:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=jinja2.select_autoescape(["html.jinja", "xml.jinja"]),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = templates_in(Path(__file__).with_name("templates"))
     environment.filters |= {"show": show, "counted": counted, "series": series, "markdown": _as_markdown_text}
     environment.globals |= {
         "title": TITLE,

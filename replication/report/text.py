@@ -1,10 +1,14 @@
 """Laying text out for a terminal."""
 
+import io
 import re
 import shutil
 import textwrap
+from collections.abc import Iterable, Sequence
 
-from replication.harness.records import Table
+from rich.console import Console
+from rich.table import Table
+
 from replication.harness.wording import show
 
 
@@ -21,7 +25,12 @@ def wrap(text: str, lead: str = "") -> str:
     ).replace("\0", " ")
 
 
-def aligned(table: Table) -> str:
-    lines = [table.columns, *([show(cell) for cell in row] for row in table.rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+def aligned(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """A table without wrapping or markup. With no column names it has no header."""
+    table = Table(*columns, box=None, pad_edge=False, show_header=bool(columns))
+    for row in rows:
+        table.add_row(*map(show, row))
+    console = Console(file=io.StringIO(), width=10**6, markup=False, emoji=False, color_system=None)
+    with console.capture() as captured:
+        console.print(table)
+    return "\n".join(line.rstrip() for line in captured.get().splitlines())

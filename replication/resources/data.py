@@ -1,52 +1,45 @@
 """The data folder: verifies pinned files, downloads missing ones, and falls back on the small corpus."""
 
+import hashlib
+import os
+import pkgutil
 import tempfile
 import zipfile
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from replication.resources import mrc
+from replication.engine.checksums import file_checksum
+from replication.engine.downloads import WouldDownload, downloads_are_postponed
+from replication.engine.errors import Unavailable, is_disk_full
+from replication.engine.progress import say
+from replication.engine.tasks import Resource, StandIn
 from replication.resources.fetching import Fetcher, FetchFailed
-from replication.resources.pins import Pin, PinnedFile, pins
-from replication.runtime.checksums import file_checksum
-from replication.runtime.downloads import WouldDownload, downloads_are_postponed
-from replication.runtime.errors import Unavailable, is_disk_full
-from replication.runtime.paths import bundled
-from replication.runtime.progress import say
-from replication.runtime.tasks import Resource, StandIn
-
-HOST = "https://raw.githubusercontent.com"
+from replication.resources.pins import GITHUB, Files, Pin, PinnedFile
 
 State = Literal["present", "missing", "wrong checksum"]
 
 
-@dataclass(frozen=True)
-class Files:
-    """A pin's files by file name, or the project's small stand-ins for them."""
-
-    paths: dict[str, Path]
-    small: bool = False
-
-
 class DataFolder:
-    def __init__(self, root: Path, download: bool, host: str = HOST) -> None:
+    def __init__(self, root: Path, download: bool, allow_small: bool = True) -> None:
         self.root = root
         self.download = download
-        self.host = host.rstrip("/")
+        self.allow_small = allow_small
         self._fetcher = Fetcher()
 
     def address(self, file: PinnedFile) -> str:
-        return f"{self.host}/{file.address}"
+        mirror = os.environ.get("REPLICATION_MIRROR") or GITHUB
+        return file.url.replace(f"{GITHUB}/", f"{mirror.removesuffix('/')}/", 1)
 
     def state(self, file: PinnedFile) -> State:
         path = self.root / file.saved_as
         if not path.is_file():
             return "missing"
-        if file_checksum(path) == file.sha256 or (file.mrc_blob and mrc.is_converted(path, file.mrc_blob)):
+        if file_checksum(path) == file.sha256:
             return "present"
-        return "wrong checksum"
+        original = _original(file, self.root)
+        is_converted = file.convert and original.is_file() and _converted(original, file) == path.read_bytes()
+        return "present" if is_converted else "wrong checksum"
 
     def obtain(self, pin: Pin) -> Files:
         for file in pin.files:
@@ -63,28 +56,21 @@ class DataFolder:
             self._fetch(pin, file)
         return Files({Path(file.saved_as).name: self.root / file.saved_as for file in pin.files})
 
-    def finder(self, name: str, *small_files: str) -> Callable[[], Resource]:
-        """Finds a pin for a task. With `small_files`, those fixtures stand in when it can't be had."""
-        pin = pins()[name]
-
-        def find() -> Resource:
-            try:
-                return Resource(self.obtain(pin), {file.saved_as: self._checksum(file) for file in pin.files})
-            except Unavailable as missing:
-                if not small_files:
-                    raise
-                say(f"{missing.cause}; the small made-up data stands in.")
-                paths = {file: bundled("fixtures") / "small" / file for file in small_files}
-                return Resource(
-                    Files(paths, small=True),
-                    {f"fixtures/small/{file}": file_checksum(path) for file, path in paths.items()},
-                    (StandIn(f"data.{name}", f"small model-written data in place of {pin.title}", missing),),
-                )
-
-        return find
+    def find(self, pin: Pin) -> Resource:
+        try:
+            return Resource(self.obtain(pin), {file.saved_as: self._checksum(file) for file in pin.files})
+        except Unavailable as missing:
+            if not (pin.small and self.allow_small):
+                raise
+            say(f"{missing.cause}; the small made-up data stands in.")
+            return Resource(
+                Files({path.name: path for path in pin.small}, small=True),
+                {f"small/{path.name}": file_checksum(path) for path in pin.small},
+                (StandIn(f"data.{pin.name}", f"small made-up data in place of {pin.title}", missing),),
+            )
 
     def _checksum(self, file: PinnedFile) -> str:
-        return file_checksum(self.root / file.saved_as) if file.mrc_blob else file.sha256
+        return file_checksum(self.root / file.saved_as) if file.convert else file.sha256
 
     def _fetch(self, pin: Pin, file: PinnedFile) -> None:
         def failure(problem: str) -> Unavailable:
@@ -93,7 +79,7 @@ class DataFolder:
                 "try again, or put the files that `replication data status` lists in the data folder",
             )
 
-        together = [each for each in pin.files if each.address == file.address]
+        together = [each for each in pin.files if each.url == file.url]
         try:
             (folder := (self.root / file.saved_as).parent).mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=folder) as staging:
@@ -112,13 +98,28 @@ class DataFolder:
 def _install(arrived: Path, files: Sequence[PinnedFile], root: Path) -> None:
     """The files came from one address. Nothing reaches its destination unless it has the pinned checksum."""
     for file in files:
-        if file.mrc_blob:
-            mrc.install(arrived, file.mrc_blob, root / file.saved_as)
+        if file.convert:
+            if (converted := _converted(arrived, file)) is None:
+                raise ValueError(f"{file.url} is not the pinned blob")
+            (root / file.saved_as).write_bytes(converted)
+            arrived.replace(_original(file, root))
             continue
         wanted = arrived
         if file.member:
             with zipfile.ZipFile(arrived) as archive:
                 wanted = Path(archive.extract(file.member, arrived.parent))
         if file_checksum(wanted) != file.sha256:
-            raise ValueError(f"{file.address} does not have the pinned checksum")
+            raise ValueError(f"{file.url} does not have the pinned checksum")
         wanted.replace(root / file.saved_as)
+
+
+def _original(file: PinnedFile, root: Path) -> Path:
+    """It is kept beside the converted file, as what that is verified against."""
+    return (root / file.saved_as).with_name(file.url.rpartition("/")[2])
+
+
+def _converted(original: Path, file: PinnedFile) -> bytes | None:
+    """None unless the original is the pinned one."""
+    content = original.read_bytes()
+    is_pinned = hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest() == file.git_blob
+    return pkgutil.resolve_name(str(file.convert))(content) if is_pinned else None

@@ -8,8 +8,8 @@ import requests
 from urllib3.exceptions import InvalidHeader, MaxRetryError
 from urllib3.util import Retry
 
-from replication.runtime.errors import root_cause
-from replication.runtime.progress import say
+from replication.engine.errors import root_cause
+from replication.engine.progress import say
 
 TIMEOUT_SECONDS = 8
 LONGEST_WAIT_SECONDS = 120

@@ -4,10 +4,10 @@ import contextlib
 from pathlib import Path
 from typing import Any
 
-from replication.runtime.checksums import digest, file_checksum
-from replication.runtime.downloads import WouldDownload, downloads_are_postponed
-from replication.runtime.errors import Unavailable, is_disk_full
-from replication.runtime.tasks import Resource
+from replication.engine.checksums import digest, file_checksum
+from replication.engine.downloads import WouldDownload, downloads_are_postponed
+from replication.engine.errors import Unavailable, is_disk_full
+from replication.engine.tasks import Resource
 
 CONFIG_AND_TOKENIZER = ["*.json", "*.txt", "*.model"]
 WEIGHTS = ["model.safetensors", "pytorch_model.bin"]  # in order of preference

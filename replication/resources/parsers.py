@@ -3,9 +3,9 @@
 import importlib.metadata
 from typing import TYPE_CHECKING
 
+from replication.engine.errors import Unavailable
+from replication.engine.tasks import Resource
 from replication.resources.installing import with_pip
-from replication.runtime.errors import Unavailable
-from replication.runtime.tasks import Resource
 
 if TYPE_CHECKING:
     from spacy.language import Language

@@ -1,19 +1,32 @@
-"""The list of pinned files."""
+"""Pinned files: each is an address and a checksum."""
 
 import functools
 import tomllib
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
+
+from replication.engine.errors import UsageError, unknown
+from replication.engine.steps import Context, Need
+from replication.engine.tasks import Find, Finder
+
+if TYPE_CHECKING:
+    from replication.engine.study import Study
+
+GITHUB = "https://raw.githubusercontent.com"
 
 
 @dataclass(frozen=True)
 class PinnedFile:
-    address: str  # below the host: OWNER/REPO/COMMIT/PATH
+    url: str
     saved_as: str  # below the data folder
     sha256: str
-    bytes: int
+    bytes: int = 0
     member: str | None = None  # set when the address is a zip archive; the checksum is the member's
-    mrc_blob: str | None = None  # set when the address is MRC's dictionary: its Git blob id
+    # Set when the address has another format: a MODULE:FUNCTION from bytes to bytes, and the original's Git blob id.
+    convert: str | None = None
+    git_blob: str | None = None
 
 
 @dataclass(frozen=True)
@@ -21,26 +34,49 @@ class Pin:
     title: str
     licence: str
     files: tuple[PinnedFile, ...]
+    name: str = ""
+    small: tuple[Path, ...] = ()  # made-up files that stand in when these can't be had
+
+
+@dataclass(frozen=True)
+class Files:
+    """A pin's files by file name, or the small stand-ins for them."""
+
+    paths: dict[str, Path]
+    small: bool = False
+
+
+def pinned(name: str) -> Need:
+    """A step's resource: the Files of one of its study's pins."""
+
+    def need(context: Context) -> Find:
+        if (filled := context.fill(name)) not in (pins := pins_of(context.study)):
+            raise unknown("pin", filled, pins)
+        return Finder(context.data.find, (pins[filled],))
+
+    return need
 
 
 @functools.cache
-def pins() -> dict[str, Pin]:
-    listed = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-    return {
-        name: Pin(
-            entry["title"],
-            entry["licence"],
-            tuple(
-                PinnedFile(
-                    address=f"{entry['repository']}/{entry['commit']}/{file['path']}",
-                    saved_as=file.get("saved_as", f"{entry['repository']}/{file['path']}"),
-                    sha256=file["sha256"],
-                    bytes=file["bytes"],
-                    member=file.get("member"),
-                    mrc_blob=file.get("mrc_blob"),
-                )
-                for file in entry["files"]
-            ),
-        )
-        for name, entry in listed.items()
-    }
+def pins_of(study: "Study") -> dict[str, Pin]:
+    try:
+        listed = tomllib.loads(study.pins.read_text(encoding="utf-8")) if study.pins else {}
+        return {name: _pin(study, name, entry) for name, entry in listed.items()}
+    except (KeyError, TypeError, tomllib.TOMLDecodeError) as error:
+        raise UsageError(f"{str(study.pins)!r} has a missing or wrong entry: {error}") from error
+
+
+def _pin(study: "Study", name: str, entry: dict[str, Any]) -> Pin:
+    files = []
+    for file in map(dict, entry["files"]):
+        if path := file.pop("path", None):
+            file["url"] = f"{GITHUB}/{entry['repository']}/{entry['commit']}/{path}"
+            file.setdefault("saved_as", f"{entry['repository']}/{path}")
+        file_name = PurePosixPath(file.get("member") or urlsplit(file["url"]).path).name
+        file.setdefault("saved_as", f"{study.name}/{name}/{file_name}")
+        files.append(PinnedFile(**file))
+    small = entry.get("small", [])
+    names = [PurePosixPath(file.saved_as).name for file in files] if small is True else small
+    return Pin(
+        entry["title"], entry["licence"], tuple(files), name, tuple(Path(study.small_data or "", n) for n in names)
+    )

@@ -1,5 +1,6 @@
 """Finding one language's models in Stanza's folder, and downloading those that it lacks."""
 
+import importlib.metadata
 import importlib.util
 import json
 import tempfile
@@ -7,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from replication.engine.checksums import digest, file_checksum
+from replication.engine.downloads import WouldDownload, downloads_are_postponed
+from replication.engine.errors import Unavailable, is_disk_full, root_cause
+from replication.engine.progress import say
+from replication.engine.tasks import Resource, StandIn
 from replication.resources.installing import python, with_pip
-from replication.runtime.checksums import digest, file_checksum
-from replication.runtime.downloads import WouldDownload, downloads_are_postponed
-from replication.runtime.errors import Unavailable, is_disk_full, root_cause
-from replication.runtime.progress import say
-from replication.runtime.tasks import Resource, StandIn
 
 # Without depparse a document has no sentences, and without lemma every type-token ratio is silently wrong.
 REQUIRED = ("tokenize", "pos", "lemma", "depparse")
@@ -54,7 +55,7 @@ def find_stanza(language: str, folder: str, download: bool = False) -> Resource:
     package = _package(root, language)
     files = {path.relative_to(root).as_posix(): file_checksum(path) for path in (root / language).glob("*/*.pt")}
     stand_ins = () if "ner" in package else (StandIn(f"stanza.{language}", "no entity model, so no entities"),)
-    checksums = {f"stanza/{language}": digest([package, files])}
+    checksums = {f"stanza/{language}": digest([package, files]), "stanza": importlib.metadata.version("stanza")}
     return Resource(StanzaModels(root, language, _processors(package)), checksums, stand_ins)
 
 

@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from replication.runtime.checksums import digest, file_checksum
-from replication.runtime.errors import UsageError
-from replication.runtime.paths import make_writable_folder
+from replication.engine.checksums import digest, file_checksum
+from replication.engine.errors import UsageError
+from replication.engine.paths import make_writable_folder
 
 # The checksums of the files that we wrote. A file that was edited since is the user's.
 WRITTEN = ".replication-checksums"

@@ -1,10 +1,10 @@
 """Both studies' methods on a researcher's own tables."""
 
-from replication.runtime.errors import UsageError
-from replication.userdata.building import Workspace
-from replication.userdata.correlating import Correlations, correlate
-from replication.userdata.measuring import measure
-from replication.userdata.probing import Probe, probe
-from replication.userdata.reading import read_table
+from replication.engine.errors import UsageError
+from replication.resources.workspace import Workspace
+from replication.studies.readability.own_data.probing import Probe, probe
+from replication.studies.simplification.own_data.correlating import Correlations, correlate
+from replication.studies.simplification.own_data.measuring import measure
+from replication.tables.reading import read_table
 
 __all__ = ["Correlations", "Probe", "UsageError", "Workspace", "correlate", "measure", "probe", "read_table"]

@@ -1,0 +1,102 @@
+"""Builds tasks, each as soon as its inputs are there, and reuses what the store has.
+
+This process finds the resources and looks in the store, so only what must be computed reaches a worker.
+"""
+
+import contextlib
+import traceback
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from pathlib import Path
+from typing import Any
+
+from replication.engine.errors import StepFailed, Unavailable, ends_the_run
+from replication.engine.jobs import Finished
+from replication.engine.progress import say
+from replication.engine.resolving import Resolver, plan
+from replication.engine.store.store import Store
+from replication.engine.tasks import DEVICE, Find, Resource, Task
+from replication.engine.workers.calls import Call, Workers
+
+
+class Executor(Resolver):
+    def __init__(
+        self,
+        store: Store,
+        fresh: bool = False,
+        workers: Workers | None = None,
+        edited: Mapping[Path, str] | None = None,
+    ) -> None:
+        super().__init__(edited)
+        self.store = store
+        self.fresh = fresh
+        self.workers = workers or Workers()
+        self._probes: dict[Find, list[Future[Resource]]] = {}
+
+    def run(self, wanted: Iterable[Task]) -> None:
+        tasks = [task for task in plan(wanted) if task not in self.outcomes]
+        self.outcomes |= {task: task.left_out for task in tasks if task.left_out}
+        waiting = [task for task in tasks if not task.left_out]
+        for task in waiting:
+            self.code(task)  # now: a file edited during a long run must not lend its key to the code that was loaded
+        labels = {task: f"[{number}/{len(waiting)}] {task.name}" for number, task in enumerate(waiting, 1)}
+        ready: dict[Task, Call] = {}
+        running: dict[Future[Finished], Task] = {}
+        with self.workers.hired():
+            while waiting or ready or running:
+                for task in filter(self._is_due, list(waiting)):
+                    waiting.remove(task)
+                    with self._recording_failure(task, labels[task]):
+                        if call := self._reuse_or_call(task, labels[task]):
+                            ready[task] = call
+                for task in [task for task in labels if task in ready]:
+                    if future := self.workers.start(ready[task], len(running)):
+                        running[future] = task
+                        del ready[task]
+                probes = [probe for each in self._probes.values() for probe in each if not probe.done()]
+                wait(list[Future[Any]]([*running, *probes]), return_when=FIRST_COMPLETED)
+                for future in [future for future in running if future.done()]:
+                    task = running.pop(future)
+                    with self._recording_failure(task, labels[task]):
+                        self._finish(task, labels[task], future.result())
+
+    def _is_due(self, task: Task) -> bool:
+        if any(source not in self.outcomes for source in task.inputs.values()):
+            return False
+        if self.failure_before(task) or not (find := task.resources.get(DEVICE)):
+            return True
+        if find not in self._probes:
+            self._probes[find] = self.workers.devices(find)
+        return all(probe.done() for probe in self._probes[find])
+
+    def _reuse_or_call(self, task: Task, label: str) -> Call | None:
+        if failure := self.failure_before(task):
+            self.outcomes[task] = failure
+            return None
+        job, find = self.job(task), task.resources.get(DEVICE)
+        # The cards may differ, and what any of them built will do. A probe that crashed only costs us that reuse.
+        probes = [each for each in self._probes[find] if not isinstance(each.exception(), StepFailed)] if find else []
+        for device in [probe.result() for probe in probes] if find else [None]:
+            if not self.fresh and (artifact := self.store.find(task.step, job.on(device).key)) is not None:
+                self._finish(task, label, Finished(artifact, device))
+                return None
+        return Call(job, find, task.libraries, self.store, self.fresh, task.name, label)
+
+    def _finish(self, task: Task, label: str, finished: Finished) -> None:
+        say(f"{label}: reused" if finished.reused else f"{label}: done in {finished.seconds:.1f} s")
+        self.record(task, finished)
+
+    @contextlib.contextmanager
+    def _recording_failure(self, task: Task, label: str) -> Iterator[None]:
+        try:
+            yield
+        except Unavailable as missing:
+            say(f"{label}: blocked. {missing.cause}")
+            self.outcomes[task] = missing
+        except Exception as error:
+            if ends_the_run(error):
+                raise
+            is_reported = isinstance(error, StepFailed)
+            cause = str(error) if is_reported else f"{type(error).__name__}: {error}"
+            say(f"{label}: failed. {cause if is_reported else traceback.format_exc()}")
+            self.outcomes[task] = StepFailed(f"{task.name} failed: {cause}")

@@ -1,0 +1,37 @@
+"""Progress on stderr: plain lines, and in a terminal a bar for a loop."""
+
+import sys
+import time
+from collections.abc import Collection, Iterable, Iterator
+from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
+
+SECONDS_BETWEEN_LINES = 10.0
+# Starts each line of a worker that shares the terminal with others.
+SPEAKER = ContextVar("speaker", default="")
+
+
+def say(message: str) -> None:
+    line = speaker + message.lstrip() if (speaker := SPEAKER.get()) else message
+    print(f"{line}\n", end="", file=sys.stderr, flush=True)  # in one write, so that workers' lines stay whole
+
+
+def track(items: Iterable[T], what: str, total: int | None = None) -> Iterator[T]:
+    """Yield the items. A log gets a line now and then, and none for a short loop."""
+    if isinstance(items, Collection):
+        total = len(items)
+    if sys.stderr.isatty() and not SPEAKER.get():
+        from rich import console, progress
+
+        yield from progress.track(items, f"    {what}", total, console=console.Console(stderr=True), transient=True)
+        return
+    started = last_line = time.monotonic()
+    for done, item in enumerate(items, start=1):
+        yield item
+        now = time.monotonic()
+        if total and done < total and now - last_line >= SECONDS_BETWEEN_LINES:
+            left = (now - started) / done * (total - done)
+            say(f"    {what}: {done:,} of {total:,}, about {left:.0f} s left")
+            last_line = now

@@ -1,0 +1,1 @@
+"""Where steps are computed: in this process, in others, or on a cluster."""

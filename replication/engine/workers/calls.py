@@ -1,0 +1,79 @@
+"""What a worker is asked to do, and what the executor asks of workers."""
+
+import contextlib
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from replication.engine.errors import StepFailed, Unavailable, ends_the_run
+from replication.engine.fingerprint import Fingerprints
+from replication.engine.jobs import Finished, Job
+from replication.engine.progress import say
+from replication.engine.store.store import Store
+from replication.engine.tasks import Find, Resource
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Call:
+    job: Job
+    find_device: Find | None
+    libraries: tuple[str, ...]
+    store: Store
+    fresh: bool
+    name: str
+    label: str
+
+    def run(self, announce: Callable[[str], None]) -> Finished:
+        device = self.find_device() if self.find_device else None
+        return self.job.on(device).obtain(self.store, self.fresh, announce)
+
+    def run_elsewhere(self) -> Finished:
+        """A worker loads its code later than the run read it, and perhaps on another machine."""
+        if Fingerprints().of(self.job.build, self.libraries) != self.job.code:
+            raise StepFailed("its code or libraries are not those that the run began with; run the command again")
+        return self.run(say)
+
+
+def guarded(function: Callable[[], T]) -> T:
+    """For a worker: a crash becomes an error that is sure to survive pickling."""
+    try:
+        return function()
+    except Exception as error:
+        if isinstance(error, Unavailable | StepFailed) or ends_the_run(error):
+            raise
+        say(traceback.format_exc())
+        raise StepFailed(f"{type(error).__name__}: {error}") from None
+
+
+def done_now(function: Callable[[], T]) -> Future[T]:
+    future: Future[T] = Future()
+    try:
+        future.set_result(function())
+    except Exception as error:
+        future.set_exception(error)
+    return future
+
+
+class Workers:
+    """This process, one step at a time. Other kinds of workers override what they do otherwise."""
+
+    def hired(self) -> AbstractContextManager[object]:
+        """Leaving it stops all work."""
+        return contextlib.nullcontext()
+
+    def start(self, call: Call, running: int) -> Future[Finished] | None:
+        """None while there is no room beside the calls that are running."""
+        return None if running else done_now(lambda: call.run(lambda news: say(f"{call.label}: {news}")))
+
+    def devices(self, find: Find) -> list[Future[Resource]]:
+        """The devices that a call may get, which this process need not have."""
+        return [done_now(find)]
+
+    def guess_device(self, find: Find) -> Resource | None:
+        """For a dry run. None if it can't be known yet."""
+        return find()

@@ -1,0 +1,80 @@
+"""The studies' claims, with what the files beside them say: outline.toml, noise.toml and deviations.py."""
+
+import runpy
+import tomllib
+from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from replication.engine.errors import UsageError
+from replication.engine.study import Study
+from replication.harness.deviations import Deviation
+from replication.harness.ids import longest_prefix, select
+from replication.harness.outline import Outline
+from replication.harness.plugin import ClaimCollector, ClaimRunner
+from replication.harness.records import ClaimRecord
+from replication.harness.session import check_claims, run_pytest
+
+
+class Catalogue:
+    """An id in a side file leaves out its study's name. One that matches no claim is an error."""
+
+    def __init__(self, studies: Sequence[Study]) -> None:
+        self.studies = studies
+        run_pytest([study.claims for study in studies], collector := ClaimCollector(), "--collect-only")
+        self.claims, self.needed_by, self._files = collector.claims, collector.needed_by, collector.files
+        self.outlines: dict[str, Outline] = {}
+        self.deviations: dict[str, Sequence[Deviation]] = {}
+        self._noise_bands: dict[str, float] = {}
+        for claim in self.claims.values():
+            if claim.study not in (names := [study.name for study in studies]):
+                raise UsageError(f"the id {claim.id} must begin with its study's name: {' or '.join(names)}")
+        for study in studies:
+            self._read_side_files(study)
+
+    def check(self, runner: ClaimRunner, rerun: Callable[[str], str] = str) -> list[ClaimRecord]:
+        """Without a noise band, a number must not move."""
+        chosen = self.claims if runner.only is None else runner.only
+        runner.only_files = {self._files[id] for id in chosen}
+        records = check_claims([study.claims for study in self.studies], runner, rerun)
+        for claim in records:
+            band = self._noise_bands.get(longest_prefix(claim.id, self._noise_bands), 0.0)
+            for row in claim.rows:
+                row.noise_band = None if row.observed is None else band
+        return records
+
+    def _read_side_files(self, study: Study) -> None:
+        def full_ids(path: Path, names: Iterable[str], among: Collection[str]) -> list[str]:
+            try:
+                select(among, ids := [f"{study.name}.{name}" for name in names])
+            except UsageError as error:
+                raise UsageError(f"{str(path)!r}: {error}") from error
+            return ids
+
+        outline = self.outlines[study.name] = Outline.model_validate(_toml(path := study.claims / "outline.toml"))
+        placed = [name for names in outline.sections.values() for name in names]
+        full_ids(path, filter(None, [*placed, outline.conclusion]), self.claims)
+
+        bands = _toml(path := study.claims / "noise.toml")
+        self._noise_bands |= zip(full_ids(path, bands, self.claims), bands.values(), strict=True)
+
+        planted = runpy.run_path(str(path))["DEVIATIONS"] if (path := study.claims / "deviations.py").is_file() else {}
+        methods = [id for id, claim in self.claims.items() if claim.kind == "method"]
+        for id, deviations in zip(full_ids(path, planted, methods), planted.values(), strict=True):
+            if id not in methods:
+                raise UsageError(f"{str(path)!r}: {id} is a prefix, and a deviation belongs to one method claim")
+            self.deviations[id] = deviations
+
+
+def catalogue_for(selection: Sequence[str], studies: Sequence[Study]) -> Catalogue:
+    """Reads only the studies that the ids name. All, if one names none, so that the error can give the nearest id."""
+    names = {pattern.partition(".")[0] for pattern in selection}
+    named = [study for study in studies if study.name in names]
+    return Catalogue(named if 0 < len(named) == len(names) else studies)
+
+
+def _toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(f"{str(path)!r} is not TOML: {error}") from error

@@ -1,1 +1,0 @@
-"""The bundled profiles, reading a profile into settings, and what it costs to run."""

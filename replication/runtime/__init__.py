@@ -1,1 +1,0 @@
-"""Tasks, the artifact store, executors, devices and progress."""

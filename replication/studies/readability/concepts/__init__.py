@@ -1,0 +1,1 @@
+"""TCAV, and the tests of its scores."""

@@ -1,0 +1,1 @@
+"""The corpus, its split and the concept pools."""

@@ -1,0 +1,56 @@
+"""The steps that read the corpora and divide them."""
+
+from replication.engine.steps import Context, step
+from replication.engine.tasks import Find, Parts
+from replication.resources.pins import Files, pinned
+from replication.studies.readability.data.corpus import read_added, read_readme, read_small
+from replication.studies.readability.data.pool import concept_pool
+from replication.studies.readability.data.repeats import recurring
+from replication.studies.readability.scopes import PER_LANGUAGE
+
+ADDED_CORPUS = {"en": "cefr-sp", "ar": "dares"}
+SPLIT = ["split.validation", "split.test", "seed"]
+
+
+def added_corpus(context: Context) -> Find | None:
+    name = ADDED_CORPUS.get(context.scope["language"])
+    return pinned(name)(context) if name else None
+
+
+def pool_settings(context: Context) -> list[str]:
+    """A pool with nothing added does not rest on the share that is taken."""
+    return ["seed", "pool.added_share"] if context.scope["language"] in ADDED_CORPUS else ["seed"]
+
+
+@step(per=PER_LANGUAGE, resources={"files": pinned("readme-{language}")}, libraries=["openpyxl"])
+def corpus(files: Files, language: str) -> Parts:
+    if files.small:
+        return {"sentences": read_small(files.paths["readability.toml"], language)}
+    return {"sentences": read_readme(files.paths.values())}
+
+
+@step(per=PER_LANGUAGE, settings=SPLIT)
+def split(corpus: Parts, validation: float, test: float, seed: int) -> Parts:
+    from replication.studies.readability.data import splitting
+
+    sentences = corpus["sentences"]
+    parts = splitting.split(sentences["level"].to_numpy(), validation, test, seed)
+    return {part: sentences.iloc[rows] for part, rows in parts.items()}
+
+
+@step(per=PER_LANGUAGE, resources={"files": added_corpus}, libraries=["openpyxl"])
+def added(files: Files | None = None) -> Parts:
+    return {"texts": read_added(files.paths.values()) if files else []}
+
+
+@step(per=PER_LANGUAGE, settings=pool_settings)
+@step("whole-pool", per=PER_LANGUAGE, settings=["seed"])
+def pool(split: Parts, added: Parts, seed: int, added_share: float = 1.0) -> Parts:
+    return {"sentences": concept_pool(split["train"]["text"].tolist(), added["texts"], added_share, seed)}
+
+
+@step(per=PER_LANGUAGE, settings=[*SPLIT, "selection.seeds"])
+def repeats(corpus: Parts, added: Parts, validation: float, test: float, seed: int, seeds: int) -> Parts:
+    splits = [split(corpus, validation, test, seed + offset) for offset in range(seeds)]
+    counts = [recurring(each["test"]["text"], [*each["train"]["text"], *added["texts"]]) for each in splits]
+    return {"counts": counts, "test_sentences": len(splits[0]["test"])}

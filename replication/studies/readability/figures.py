@@ -1,0 +1,87 @@
+"""The study's figures."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+from matplotlib.figure import Figure
+from scipy.cluster import hierarchy
+from scipy.spatial.distance import squareform
+
+from replication.engine.figures import stored
+
+LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+PANELS_ACROSS = 5
+
+
+def dendrogram(merges: np.ndarray, clusters: pd.DataFrame, cut: float, where: str) -> dict[str, str]:
+    figure = Figure((8, 1 + 0.11 * len(clusters)), layout="constrained")
+    axes = figure.subplots()
+    labels = clusters["feature"] + np.where(clusters["selected"], " *", "")
+    tree = hierarchy.dendrogram(
+        merges,
+        ax=axes,
+        orientation="right",
+        labels=labels.tolist(),
+        leaf_font_size=7,
+        link_color_func=lambda node: "C0" if merges[node - len(clusters), 2] <= cut else "0.7",
+    )
+    axes.axvline(cut, color="black", linestyle="--")
+    axes.set(xlabel="1 - |Spearman's rho|", title=f"Cut at {cut:g}; * marks the {clusters['selected'].sum()} kept")
+    leaves = np.array(tree["leaves"])
+    # The height at which each leaf joins the one before it is enough to redraw the tree.
+    heights = squareform(hierarchy.cophenet(merges))[leaves, np.roll(leaves, 1)]
+    numbers = clusters.iloc[leaves].assign(joins_previous_at=np.r_[np.nan, heights[1:]])
+    return stored(f"Feature clusters ({where})", figure, numbers)
+
+
+def ranks(ranking: pd.DataFrame, concepts: pd.DataFrame, where: str) -> dict[str, str]:
+    figure = Figure((8, 1 + 0.17 * len(ranking)), layout="constrained")
+    axes = figure.subplots()
+    places = np.arange(len(ranking))
+    families = ranking.columns.drop("score")
+    for family, marker in zip(families, "os^", strict=True):
+        axes.plot(ranking[family], places, marker, fillstyle="none", label=family)
+    axes.plot(ranking["score"] / len(families), places, color="black", label="Borda score / 3")
+    is_concept = ranking.index.isin(concepts["concept"])
+    axes.set_yticks(places, ranking.index + np.where(is_concept, " *", ""), fontsize=8)
+    axes.set(ylim=(len(ranking), -1), xlabel="Rank by SHAP importance", title="Borda order; * marks the concepts")
+    axes.legend(loc="upper right")
+    return stored(f"SHAP ranks and Borda order ({where})", figure, ranking.reset_index(names="feature"))
+
+
+def accuracy(by_repeat: np.ndarray, concepts: pd.DataFrame, where: str) -> dict[str, str]:
+    means = pd.DataFrame(by_repeat.mean(axis=-1), columns=range(1, by_repeat.shape[1] + 1))
+    figure = Figure((8, 1 + 0.26 * len(means)), layout="constrained")
+    axes = figure.subplots()
+    axes.imshow(means, vmin=0.5, vmax=1, cmap="Blues", aspect="auto")
+    for (row, column), value in np.ndenumerate(means.to_numpy()):
+        axes.text(column, row, f"{value:.2f}", ha="center", va="center", size=7, c="white" if value > 0.8 else "black")
+    axes.set_xticks(range(means.shape[1]), list(map(str, means.columns)))
+    axes.set_yticks(range(len(means)), concepts["concept"] + " (" + concepts["end"] + ")", fontsize=8)
+    axes.set(xlabel="Layer", title="Mean CAV accuracy; chance is 0.5")
+    return stored(f"CAV accuracy by layer ({where})", figure, concepts.join(means))
+
+
+def scores(tests: pd.DataFrame, marked: str, where: str, levels: Sequence[str] = LEVELS) -> dict[str, str]:
+    """One panel per concept, with a dot where the column `marked` is true."""
+    concepts = tests.groupby("concept", sort=False)
+    rows = math.ceil(concepts.ngroups / PANELS_ACROSS)
+    figure = Figure((11, 0.6 + max(1.6, 0.4 + 0.2 * len(levels)) * rows), layout="constrained")
+    panels = figure.subplots(rows, PANELS_ACROSS, sharex=True, sharey=True, squeeze=False).ravel()
+    layers = tests["layer"].max()
+    for axes, (concept, own) in zip(panels, concepts, strict=False):
+        grid = own.pivot_table("score", "level", "layer")
+        extent = (0.5, layers + 0.5, -0.5, len(grid) - 0.5)
+        image = axes.imshow(grid, vmin=0, vmax=1, cmap="PuOr", origin="lower", aspect="auto", extent=extent)
+        axes.scatter(own["layer"][own[marked]], own["level"][own[marked]], s=12, c="white", edgecolors="black", lw=0.6)
+        axes.set_yticks(range(len(levels)), levels, parse_math=False)
+        axes.set_xticks(range(1, layers + 1, 2))
+        axes.set_title(f"{concept} ({own['end'].iloc[0]})", size=9)
+    for axes in panels[concepts.ngroups :]:
+        axes.set_visible(False)
+    figure.colorbar(image, ax=panels, label="Mean TCAV score", aspect=40)
+    figure.supxlabel(f"Layer. A dot marks a {marked} result.", size=10)
+    numbers = tests.drop(columns="plot").assign(level=np.array(levels)[tests["level"]])
+    return stored(f"TCAV scores, {marked} results marked ({where})", figure, numbers)

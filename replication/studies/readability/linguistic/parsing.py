@@ -1,0 +1,51 @@
+"""Sentences to spaCy documents, by Stanza or by a spaCy pipeline."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from replication.resources.batching import batch_size
+from replication.resources.parsers import load_parser
+from replication.resources.stanza_models import StanzaModels
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+BATCH = 128
+
+
+def load(parser: str | StanzaModels, device: str = "cpu") -> "Language":
+    if isinstance(parser, str):
+        return load_parser(parser)
+    import spacy_stanza
+
+    nlp: Language = spacy_stanza.load_pipeline(
+        parser.language,
+        dir=str(parser.folder),
+        processors=",".join(parser.processors),
+        download_method=None,
+        use_gpu=device == "cuda",
+        verbose=False,
+    )
+    return nlp
+
+
+def parse(parser: str | StanzaModels, texts: Sequence[str], device: str = "cpu") -> Iterator["Doc"]:
+    """One document per text, in order. Don't match on `doc.text`: an expanded contraction rewrites it."""
+    nlp = load(parser, device)
+    return nlp.pipe(texts, batch_size=batch_size(texts, BATCH)) if isinstance(parser, str) else _in_bulk(nlp, texts)
+
+
+def _in_bulk(nlp: "Language", texts: Sequence[str]) -> Iterator["Doc"]:
+    """The adapter calls Stanza once per text. Analyse a batch first, and let the adapter look each text up."""
+    adapter: Any = nlp.tokenizer
+    pipeline = adapter.snlp
+    for start in range(0, len(texts), BATCH):
+        batch = texts[start : start + BATCH]
+        adapter.snlp = dict(zip(batch, pipeline.bulk_process(batch), strict=True)).__getitem__
+        with warnings.catch_warnings():
+            # A contraction drops its text's entities. That is how the paper ran, and each warning quotes the text.
+            warnings.filterwarnings("ignore", "Due to multiword token expansion|Can't set named entities")
+            docs = [nlp(text) for text in batch]
+        yield from docs

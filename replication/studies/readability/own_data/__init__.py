@@ -1,0 +1,1 @@
+"""`probe`: the whole method on a researcher's own corpus."""

@@ -1,0 +1,26 @@
+"""The axes along which the study's steps repeat, and which of their values a profile leaves out."""
+
+from replication.engine.errors import Unavailable
+from replication.engine.steps import Context
+
+PER_LANGUAGE = {"language": ["ar", "en", "fr", "hi", "ru"]}
+PER_ENCODER = PER_LANGUAGE | {"encoder": ["specific", "multilingual"]}
+
+
+def features_left_out(context: Context) -> Unavailable | None:
+    return _unless_listed(context, "features.languages", "language", "this language's features")
+
+
+def encoder_left_out(context: Context) -> Unavailable | None:
+    other_language = _unless_listed(context, "encoders.languages", "language", "this language's encoders")
+    return other_language or _unless_listed(context, "encoders.roles", "encoder", "this encoder")
+
+
+def model_setting(context: Context) -> str:
+    return "encoders.models.{language}" if context.scope["encoder"] == "specific" else "encoders.models.{encoder}"
+
+
+def _unless_listed(context: Context, key: str, axis: str, what: str) -> Unavailable | None:
+    if context.scope[axis] in context[key]:
+        return None
+    return Unavailable(f"The run's settings leave out {what}", f"add it to the setting {context.setting(key).name}")

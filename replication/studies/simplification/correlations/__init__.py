@@ -1,0 +1,1 @@
+"""Measures against ratings and metrics, and against each other."""

@@ -1,0 +1,43 @@
+"""Intervals and chance levels. Rows that share an original are not independent, so they move together."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from replication.studies.simplification.correlations.correlation import pearson
+
+LEVEL = 0.95
+
+
+def intervals(values: pd.DataFrame, targets: pd.DataFrame, originals: pd.Series, draws: int, seed: int) -> pd.DataFrame:
+    """The percentile bootstrap over originals, of each measure's r with each target."""
+    group, distinct = pd.factorize(originals)
+    drawn = np.random.default_rng(seed).multinomial(len(distinct), [1 / len(distinct)] * len(distinct), size=draws)
+    weights = drawn.T[group].astype(float)
+    bounds = []
+    for target in targets.columns:
+        r, _ = pearson(values.to_numpy(float), targets[[target]].to_numpy(float), weights)
+        low, high = pd.DataFrame(r.T).quantile([(1 - LEVEL) / 2, (1 + LEVEL) / 2]).to_numpy()
+        bounds.append(pd.DataFrame({"measure": values.columns, "target": target, "low": low, "high": high}))
+    return pd.concat(bounds)
+
+
+def permute(originals: pd.Series, draws: int, seed: int) -> NDArray[np.intp]:
+    """A column of row numbers for each draw. Originals with equally many rows trade them, in a random order."""
+    random = np.random.default_rng(seed)
+    blocks = pd.Series(range(len(originals))).groupby(originals.to_numpy(), sort=False).agg(list)
+    orders = np.empty((len(originals), draws), dtype=np.intp)
+    for _, alike in blocks.groupby(blocks.map(len)):
+        rows = np.array(alike.tolist())
+        for draw in range(draws):
+            orders[rows, draw] = random.permuted(random.permutation(rows), axis=1)
+    return orders
+
+
+def chance_levels(values: pd.DataFrame, targets: pd.DataFrame, orders: NDArray[np.intp]) -> dict[str, float]:
+    """For each target, the size that the best of all measures stays under in 95% of the permutations."""
+    levels = {}
+    for target in targets.columns:
+        r, _ = pearson(values.to_numpy(float), targets[target].to_numpy(float)[orders])
+        levels[target] = float(np.quantile(np.nan_to_num(abs(r)).max(axis=0), LEVEL))
+    return levels

@@ -1,0 +1,1 @@
+"""`measure` and `correlate`: the method on a researcher's own texts."""

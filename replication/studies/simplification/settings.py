@@ -1,0 +1,110 @@
+"""The study's settings, and the reason for each that fills a gap in the paper. Values are in the profiles."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from replication.engine.sections import OptionalPath, Section
+from replication.engine.tasks import Assumed
+
+
+class Taaled(Section):
+    empty_root_ttr: Annotated[
+        float,
+        Assumed(
+            "TAALED 1.4.1 fails on a text with no word of a class, and the paper does not say what such a "
+            "text got. The printed root-TTR cells come out when it gets 1.",
+            fitted=True,
+        ),
+    ]
+
+
+class Taaco(Section):
+    skip_repeats: Annotated[bool, Assumed("TAACO's search counts a connective that is doubled only once.")]
+    fewest_words: Annotated[
+        int,
+        Field(ge=0),
+        Assumed(
+            "TAACO skips a text of one word. The printed cells come out when its indices count as undefined.",
+            fitted=True,
+        ),
+    ]
+
+
+class Taales(Section):
+    separators: Annotated[
+        str,
+        Assumed(
+            "TAALES's tokeniser is not published. The printed word counts come out when these characters and "
+            "spaces separate words, and apostrophes at a word's edge go.",
+            fitted=True,
+        ),
+    ]
+    skip_after_hit: Annotated[
+        bool,
+        Assumed(
+            "Concreteness over all words skips the word after each listed one, as the library of TAALES's author "
+            "does. The printed cells come out only so.",
+            fitted=True,
+        ),
+    ]
+    root_depth: Annotated[
+        int,
+        Field(ge=0, le=1),
+        Assumed(
+            "TAALES's WordNet tables are not published. Of the readings tried, the closest to the printed cells "
+            "takes the shortest path as the first, counts its nodes, follows instances, "
+            "and takes in base forms, proper nouns and auxiliaries.",
+            fitted=True,
+        ),
+    ]
+
+
+class Bertscore(Section):
+    run: bool
+    model: Annotated[str, Field(min_length=1), Assumed("The code that comes with D-Wikipedia uses roberta-large.")]
+    layer: Annotated[int, Field(ge=1), Assumed("bert-score's own choice for roberta-large is layer 17.")]
+
+
+class Outputs(Section):
+    """Paths of CSV files that the real tools wrote. Empty is none."""
+
+    taales: OptionalPath
+    taassc: OptionalPath
+    taaco: OptionalPath
+    lens: OptionalPath
+
+
+class SimplificationSettings(Section):
+    parser: Annotated[
+        str,
+        Field(min_length=1),
+        Assumed("TAALED and TAACO tag with spaCy's small English pipeline, of an older release."),
+    ]
+    delta: Annotated[
+        Literal["original-simplified", "simplified-original"],
+        Assumed("The paper names the difference in both orders. The printed signs follow this one.", fitted=True),
+    ]
+    ratings: Annotated[
+        Literal["raw", "zscore"],
+        Assumed("Simplicity-DA has raw ratings and z-scores. The paper describes the raw scale of 0 to 100."),
+    ]
+    references: Annotated[
+        Literal["all", "asset", "turk", "hsplit"],
+        Assumed("Simplicity-DA publishes its metrics per reference set. The paper says that it uses them all."),
+    ]
+    simplicity: Annotated[
+        Literal["simplicity-overall", "simplicity-word", "simplicity-sent"],
+        Assumed("D-Wikipedia has three ratings of simplicity. The printed cells follow this one.", fitted=True),
+    ]
+    undefined: Annotated[
+        Literal["zero", "omit"],
+        Assumed("The tools report 0 for an index that is undefined, such as MTLD for a text without repeats."),
+    ]
+    bootstrap: Annotated[int, Field(ge=1)]
+    permutations: Annotated[int, Field(ge=1)]
+    taaled: Taaled
+    taaco: Taaco
+    taales: Taales
+    bertscore: Bertscore
+    outputs: Outputs
