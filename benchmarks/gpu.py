@@ -1,11 +1,14 @@
-"""The GPU benchmark: the paper profile's neural steps at full size, from random weights and random tokens.
+"""The GPU tests, then the paper profile's neural steps at full size, from random weights and random tokens.
 
 It needs neither a download nor spaCy: `python -m benchmarks.gpu`.
 """
 
+import subprocess
+import sys
 import tempfile
+import time
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -17,7 +20,9 @@ import transformers
 import typer
 
 from benchmarks import cavs, timing, training
+from replication.engine.devices import find_device, find_training_device
 from replication.engine.paths import PACKAGE
+from replication.engine.store.pruning import usage_by_step
 from replication.engine.store.store import Store
 from replication.engine.tasks import Parts
 from replication.studies.readability.concepts.concept_sets import draw_all, placebo_values
@@ -25,6 +30,8 @@ from replication.studies.readability.concepts.steps import tcav
 from replication.studies.readability.neural import encoders, probing, steps
 
 PAPER = tomllib.loads((PACKAGE / "studies/readability/profiles/paper.toml").read_text(encoding="utf-8"))
+SECONDS_ALLOWED = 480
+FIRST_JOBS = ["en-specific", "peers", "ar-multilingual"]  # the last is the largest
 DISTINCT_TOKENS = 9000
 MULTILINGUAL = ("xlm-roberta", 250_002)
 
@@ -90,27 +97,25 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
 
     store, times, made = Store(folder / "cache"), {}, {}
 
-    def step(name: str, build: Callable[..., Parts], *inputs: Any, **settings: Any) -> Parts:
-        if build in (steps.tuning, tcav):
-            settings["saved"] = store.saved(name, "key")
+    def step(name: str, build: Callable[..., Parts], *arguments: Any) -> Parts:
+        saved = [store.saved(name, "key")] if build in (steps.tuning, tcav) else []
 
         def obtain() -> None:
-            made[name], _ = store.obtain(name, "key", lambda: build(*inputs, device=device, **settings), fresh=True)
+            made[name], _ = store.obtain(name, "key", lambda: build(*arguments, *saved), fresh=True)
 
         times[f"{name}_s"] = timing.seconds(obtain)
         return made[name]
 
-    rates = PAPER["encoders"]["rates"]
-    schedule = {name: PAPER["encoders"][name] for name in ("epochs", "batch_size", "precision")}
+    epochs, batch_size, precision = (PAPER["encoders"][name] for name in ("epochs", "batch_size", "precision"))
+    trainer = find_training_device(device, precision).value
     tuned = {
-        str(rate): step(f"tuning@{rate}", steps.tuning, split, tokens, model, rate=rate, seed=0, **schedule)
-        for rate in rates
+        str(rate): step(f"tuning@{rate}", steps.tuning, split, tokens, model, rate, epochs, batch_size, 0, trainer)
+        for rate in PAPER["encoders"]["rates"]
     }
-    search = steps.rate_search(tuned)
-    encoder = step("encoder", lambda device: steps.encoder(search, tuned))
-    step("predictions", steps.predictions, encoder, tokens, split)
-    activations = step("activations", steps.activations, encoder, pool)
-    gradients = step("gradients", steps.gradients, encoder, tokens, split)
+    encoder = step("encoder", steps.encoder, steps.rate_search(tuned), tuned)
+    step("predictions", steps.predictions, encoder, tokens, split, model, device)
+    activations = step("activations", steps.activations, encoder, pool, model, device)
+    gradients = step("gradients", steps.gradients, encoder, tokens, split, model, device)
     repeats, probing_settings = PAPER["tcav"]["random_sets"][language], PAPER["tcav"]
     for name, (count, random_sets) in {
         "tcav": (2 * PAPER["borda"]["concepts_per_end"], repeats),
@@ -119,10 +124,10 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
     }.items():
         values = placebo_values(name, count, len(pool["sentences"]))
         sets = {"sets": draw_all(values, probing_settings["set_size"], random_sets, exclude_concept=True, seed=0)}
-        step(name, tcav, activations, gradients, split, sets, c=cavs.C, holdout=cavs.HOLDOUT)
+        step(name, tcav, activations, gradients, split, sets, cavs.C, cavs.HOLDOUT, device)
 
     sizes = {
-        "stored_gb": sum(path.stat().st_size for path in store.root.rglob("*")) / 1e9,
+        "stored_gb": sum(each.bytes for each in usage_by_step(store.root).values()) / 1e9,
         "peak_host_gb_so_far": timing.peak_host_gb(),
         "peak_device_gb": torch.cuda.max_memory_reserved() / 1e9,
     }
@@ -131,22 +136,40 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
     )
 
 
+def within_time(jobs: Sequence[str], deadline: float) -> Iterator[str]:
+    """A job starts only if twice the longest so far would still fit."""
+    longest = 0.0
+    for job in jobs:
+        if (started := time.monotonic()) + 2 * longest > deadline:
+            print(f"{job}: left out for lack of time; name it to run it")
+            continue
+        yield job
+        longest = max(longest, time.monotonic() - started)
+
+
 def main(
     jobs: Annotated[
-        list[str] | None, typer.Argument(help="peers, or a job such as en-specific or ar-multilingual. Default: all.")
+        list[str] | None,
+        typer.Argument(
+            help="peers, or a job such as ar-multilingual. Default: the tests, then what fits in 8 minutes."
+        ),
     ] = None,
     out: Annotated[Path, typer.Option(metavar="FILE")] = Path("reports/benchmark-gpu.json"),
 ) -> None:
-    """Time the neural steps on a GPU."""
-    known = [f"{language}-{role}" for language in LANGUAGES for role in PAPER["encoders"]["roles"]]
-    known.append("peers")  # last, so that the Trainer does not count towards the jobs' peak memory
+    """Test and time the neural steps on a GPU."""
+    deadline = time.monotonic() + SECONDS_ALLOWED
+    every = (f"{language}-{role}" for language in LANGUAGES for role in PAPER["encoders"]["roles"])
+    known = list(dict.fromkeys([*FIRST_JOBS, *every]))
     if unknown := set(jobs or []) - set(known):
         raise typer.BadParameter(f"{min(unknown)!r} is not one of {', '.join(known)}")
-    if not torch.cuda.is_available():
+    if find_device("auto").value != "cuda":
         raise typer.BadParameter("PyTorch sees no GPU")
+    tests = [sys.executable, "-m", "pytest", "-q", str(PACKAGE.parent / "tests" / "test_gpu.py")]
+    if not jobs and subprocess.run(tests, check=False).returncode:
+        raise SystemExit("The GPU tests fail, so no time is given.")
     transformers.logging.disable_progress_bar()
     timings = []
-    for job in jobs or known:
+    for job in jobs or within_time(known, deadline):
         torch.cuda.empty_cache()
         torch.cuda.reset_peak_memory_stats()
         language, _, role = job.partition("-")
@@ -155,7 +178,8 @@ def main(
             for each in [neural_steps(language, role, folder, "cuda")] if role else against_peers(folder, "cuda"):
                 print(each, flush=True)
                 timings.append(each)
-                timing.write(timings, out)
+                jobs_alone = [each for each in timings if each.peer is None]
+                timing.write({"peers": [each for each in timings if each.peer], "jobs": jobs_alone}, out)
 
 
 if __name__ == "__main__":

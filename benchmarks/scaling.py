@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.cavs import Job, draw_sets
-from benchmarks.timing import Timing, describe, peak_host_gb, seconds
+from benchmarks.timing import Growth, peak_host_gb, seconds
 from replication.studies.readability.neural import encoders, probing
 
 LARGEST_POOL, RANDOM_SETS = 15_032, 1000  # the paper's, for Arabic
 LAYERS = [5, 11]
 
 
-def tenfold(job: Job, encoder: Path, sentences: Sequence[encoders.Sentence]) -> Iterator[Timing]:
+def tenfold(job: Job, encoder: Path, sentences: Sequence[encoders.Sentence]) -> Iterator[Growth]:
     probe = partial(_probe, job.activations[LAYERS], job.gradients[LAYERS])
     base = _alone(probe, LARGEST_POOL, RANDOM_SETS)
     yield _compared("tcav-tenfold-pool", _alone(probe, 10 * LARGEST_POOL, RANDOM_SETS), base)
@@ -42,6 +42,5 @@ def _alone(work: Callable[..., tuple[float, float]], *sizes: int) -> tuple[float
         return process.submit(work, *sizes).result()
 
 
-def _compared(name: str, large: tuple[float, float], base: tuple[float, float]) -> Timing:
-    memory = {"ours_gb": large[1], "peer_gb": base[1]}
-    return Timing(name, large[0], base[0], "ours at a tenth of the size", describe("cpu"), memory)
+def _compared(name: str, large: tuple[float, float], base: tuple[float, float]) -> Growth:
+    return Growth(name, (base[0], large[0]), (base[1], large[1]))

@@ -5,11 +5,13 @@ import resource
 import statistics
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 import torch
+
+from replication.engine.devices import describe_host
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,18 @@ class Timing:
         ratio = f", {self.peer} {self.peer_s:.3f} s, {self.peer_s / self.ours_s:.2f}x" if self.peer_s else ""
         details = "".join(f"; {name} {value:.4g}" for name, value in self.details.items())
         return f"{self.name}: ours {self.ours_s:.3f} s{ratio}{details}"
+
+
+@dataclass(frozen=True)
+class Growth:
+    """Our own step, at its usual size and at ten times that."""
+
+    name: str
+    seconds: tuple[float, float]
+    gigabytes: tuple[float, float]
+
+    def __str__(self) -> str:
+        return "{}: {:.1f} to {:.1f} s, {:.2f} to {:.2f} GB".format(self.name, *self.seconds, *self.gigabytes)
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -54,6 +68,7 @@ def peak_host_gb() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
 
 
-def write(timings: Sequence[Timing], path: Path) -> None:
+def write(lists: Mapping[str, Sequence[Timing | Growth]], path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps([asdict(timing) for timing in timings], indent=1) + "\n")
+    records = {name: [asdict(each) for each in own] for name, own in lists.items()}
+    path.write_text(json.dumps({"host": describe_host(), "torch": torch.__version__} | records, indent=1) + "\n")

@@ -21,6 +21,18 @@ def pytest_addoption(parser):
     group.addoption("--cache", type=Path, help="the artifact cache")
 
 
+class BuildingRunner(ClaimRunner):
+    def __init__(self, tasks, executor):
+        super().__init__(tasks, executor.outcomes)
+        self.tasks, self.executor = tasks, executor
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session):
+        if not (session.config.option.collectonly or session.testsfailed):
+            with self.executor:
+                self.executor.run(self.needed_by(self.claims, self.tasks))
+
+
 def pytest_configure(config):
     if config.pluginmanager.has_plugin(PLUGIN_NAME):
         return
@@ -29,6 +41,6 @@ def pytest_configure(config):
         settings = load_profile(option("--profile"), option("--set")).settings
         workspace = Workspace(option("--data"), not option("--no-download"), option("--cache"))
         tasks = all_tasks(installed_studies(), settings, workspace.data_folder())
-        config.pluginmanager.register(ClaimRunner(tasks, workspace.executor(settings)))
+        config.pluginmanager.register(BuildingRunner(tasks, workspace.executor(settings)))
     except UsageError as error:
         raise pytest.UsageError(str(error)) from error

@@ -1,10 +1,15 @@
 """The benchmarks at toy size: each runs, and none gives a time for a wrong answer."""
 
+import subprocess
+import sys
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from benchmarks import captum_tcav, cavs, features, gpu, training
 from claims.readability.tiny import tiny_model, tiny_sentences
+from replication.engine.paths import PACKAGE
 from replication.harness.deviations import Deviation
 
 pytestmark = pytest.mark.slow
@@ -24,6 +29,10 @@ RACES = {
     ),
     "cav-sklearn": (lambda _: cavs.against_scikit_learn(job(), "cpu", 2), FLIPPED),
     "cav-captum": (lambda _: captum_tcav.against_captum(job()), FLIPPED),
+    "finetune-default": (
+        lambda _: training.against_trainer(tiny_model(), tiny_sentences(32), 2, mixed=False, peer_at_defaults=True),
+        ("neural.packing:logits", "MASKED", "0.0"),
+    ),
     "finetune": (
         lambda _: training.against_trainer(tiny_model(), tiny_sentences(32), 2, mixed=False),
         ("neural.packing:logits", "MASKED", "0.0"),
@@ -59,3 +68,20 @@ def test_the_gpu_benchmarks_job_runs_on_a_cpu(monkeypatch, tmp_path):
         n[:-2] for n in timed.details if n.endswith("_s")
     }
     assert timed.details["stored_gb"] > 0
+
+
+def test_the_gpu_benchmark_starts_no_job_that_might_overrun(monkeypatch):
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(gpu, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    for _ in gpu.within_time("abcdefgh", deadline=480):
+        clock.now += 100
+    assert clock.now == 300
+
+
+@pytest.mark.slow
+def test_the_gpu_command_imports_only_what_a_pytorch_image_has():
+    absent = ["spacy", "lftk", "shap", "pydantic", "loky", "platformdirs"]
+    script = (
+        f"import sys; sys.modules |= dict.fromkeys({absent}); import benchmarks.gpu, tests.conftest, tests.test_gpu"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=PACKAGE.parent, check=True)

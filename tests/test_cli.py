@@ -88,7 +88,7 @@ def test_a_run_of_one_claim_prints_its_values(capsys):
 
 @pytest.mark.parametrize("options", [[], ["--dry-run"]])
 def test_asking_for_cuda_without_a_gpu_is_a_wrong_call(monkeypatch, capsys, options):
-    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+    monkeypatch.setattr("torch.cuda.device_count", lambda: 0)
     assert invoke([*RATIO, "--set", "device=cuda", *options]) == 2
     assert "sees no GPU" in capsys.readouterr().err
 

@@ -4,6 +4,7 @@ import pytest
 
 from replication import Deviation, Study, step
 from replication.cli.app import invoke
+from replication.engine.workers.calls import Workers
 from replication.harness.catalogue import Catalogue
 from replication.harness.planting import plant_all
 
@@ -44,7 +45,7 @@ def test_what_counts_as_a_catch(tmp_path, deviation, condition, caught, detail):
     folder = write_claims(tmp_path, CLAIM.format(condition=condition))
     (folder / "deviations.py").write_text(f"from replication import Deviation\nDEVIATIONS = {{'it': [{deviation}]}}")
     study = Study(name="toy", title="Toy", claims=folder, steps=[__name__])
-    (record,) = plant_all(Catalogue([study]), ["toy.it"])["toy.it"]
+    (record,) = plant_all(Catalogue([study]), ["toy.it"], Workers())["toy.it"]
     assert record.caught == caught
     assert detail in record.detail
 

@@ -89,5 +89,5 @@ def test_the_estimate_counts_the_papers_cavs_and_epochs():
 
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
 def test_a_device_without_rates_is_not_passed_off_as_measured(capsys, device):
-    print_preview({task(): Forecast(device=Resource(device, {}))}, {})
+    print_preview({task(): Forecast(device=Resource(device, {"device": device}))}, {})
     assert ("No GPU rate has been measured" in capsys.readouterr().out) == (device == "cuda")

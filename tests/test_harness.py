@@ -120,7 +120,8 @@ def test_only_what_the_selected_rows_need_is_built(tmp_path):
 
 
 def test_pytest_sees_findings_as_expected_failures_and_blocked_rows_as_skips(tmp_path, capsys):
-    runner = ClaimRunner(by_language(), Executor(Store(tmp_path / "store")))
+    (executor := Executor(Store(tmp_path / "store"))).run(tasks := by_language())
+    runner = ClaimRunner(tasks, executor.outcomes)
     assert pytest.main([str(write_claims(tmp_path, BY_LANGUAGE)), "-q"], plugins=[runner]) == 0
     assert "2 passed, 1 skipped, 1 xfailed" in capsys.readouterr().out
 

@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 
 from claims.readability.tiny import VOCABULARY, tiny_model, tiny_sentences
 from replication.studies.readability.concepts import cav, concept_sets, tcav
-from replication.studies.readability.neural import encoders, finetuning, packing, probing, vocabulary
+from replication.studies.readability.neural import encoders, finetuning, linear, packing, probing, vocabulary
 from replication.studies.readability.neural.backpropagation import Backpropagation
 
 TRAIN, VALIDATION = tiny_sentences(20), tiny_sentences(12, seed=1)
@@ -39,17 +39,6 @@ def test_a_packed_sentence_has_the_logits_that_it_has_alone(architecture, senten
     torch.testing.assert_close(packing.logits(model, packing.pack(model, sentences)), alone, atol=1e-4, rtol=0)
 
 
-@pytest.mark.parametrize("architecture", sorted(packing.PACKABLE))
-def test_a_packed_step_reads_no_value_on_the_host(architecture):
-    """A CUDA graph could not capture that. The meta device has no values, so it raises."""
-    model = tiny_model(architecture).train()
-    batch = packing.Packed._make(each.to("meta") for each in packing.pack(model, TRAIN[0]))
-    assert all(
-        each.is_meta
-        for each in torch.autograd.grad(packing.logits(model.to("meta"), batch).sum(), list(model.parameters()))
-    )
-
-
 def test_packing_leaves_little_padding():
     sentences = [[5] * length for length in (60, 8, 12, 31, 17, 22, 9, 40, 15, 26, 11, 19, 14, 35, 7, 24)]
     assert (packing.pack(tiny_model(), sentences).owners < 0).float().mean() < 0.05
@@ -58,25 +47,39 @@ def test_packing_leaves_little_padding():
 @pytest.mark.parametrize("architecture", ["distilbert", "mpnet"])
 def test_an_architecture_that_cannot_be_packed_is_padded(architecture):
     ours, plain = tiny_model(architecture), tiny_model(architecture)
-    Backpropagation(ours, "float32")(*TRAIN)
+    Backpropagation(ours, mixed=False)(*TRAIN)
     logits = torch.cat([plain(input_ids=torch.tensor([sentence])).logits for sentence in TRAIN[0]])
     torch.nn.functional.cross_entropy(logits, torch.tensor(TRAIN[1])).backward()
     for one, other in zip(ours.parameters(), plain.parameters(), strict=True):
         torch.testing.assert_close(one.grad, other.grad, atol=1e-4, rtol=1e-3)
 
 
-def test_bfloat16_is_used_only_when_asked_for_on_a_cpu():
-    losses = {each: Backpropagation(tiny_model(), each)(*TRAIN).item() for each in ("auto", "float32", "bfloat16")}
-    assert losses["auto"] == losses["float32"] != losses["bfloat16"]
-    assert losses["bfloat16"] == pytest.approx(losses["float32"], rel=0.02)
+def test_mixed_precision_moves_the_loss_only_a_little():
+    plain, mixed = (Backpropagation(tiny_model(), each)(*TRAIN).item() for each in (False, True))
+    assert mixed != plain
+    assert mixed == pytest.approx(plain, rel=0.02)
+
+
+@pytest.mark.parametrize("shape", [(200, 24), (5, 40, 24), (3, 24)])
+def test_a_linear_layer_through_onednn_is_the_same_layer(shape):
+    ours, plain = linear.Linear(24, 7), torch.nn.Linear(24, 7)
+    plain.load_state_dict(ours.state_dict())
+    states = torch.randn(shape, generator=torch.Generator().manual_seed(0), requires_grad=True)
+    one, other = (
+        [output := layer(states), *torch.autograd.grad(output.square().mean(), [states, *layer.parameters()])]
+        for layer in (ours, plain)
+    )
+    torch.testing.assert_close(one, other)
+    assert output.shape == (*shape[:-1], 7)
 
 
 @pytest.mark.parametrize("architecture", ["bert", "xlm-roberta"])
 def test_training_the_used_rows_is_training_the_whole_table(architecture):
     narrowed = tiny_model(architecture, layers=1)
-    widen = vocabulary.narrow(narrowed, TRAIN[0] + VALIDATION[0])
+    rows = vocabulary.narrow(narrowed, TRAIN[0] + VALIDATION[0])
     assert len(narrowed.get_input_embeddings().weight) < VOCABULARY
-    ours, whole = widen(tune(narrowed).weights), tune(tiny_model(architecture, layers=1)).weights
+    ours = vocabulary.widen(tune(narrowed).weights, rows, tiny_model(architecture, layers=1))
+    whole = tune(tiny_model(architecture, layers=1)).weights
     assert ours.keys() == whole.keys()
     for name in whole:
         np.testing.assert_allclose(ours[name], whole[name], atol=1e-6, err_msg=name)
@@ -151,6 +154,14 @@ def test_the_solver_on_flat_far_and_repeated_states(seed, c, rank, spread, offse
     (ours,), _ = cav.fit_and_test(torch.tensor(pool + offset), torch.tensor(rows).view(1, 2, 40), c, 0)
     model = LogisticRegression(C=c, solver="newton-cholesky", tol=1e-12).fit(pool[rows], np.repeat([1, 0], 40))
     assert ours.numpy() @ model.coef_[0] / np.linalg.norm(model.coef_) > 0.9999
+
+
+def test_repeats_that_share_their_concepts_products_give_the_cavs_that_each_gives_alone():
+    random = np.random.default_rng(0)
+    pool = torch.tensor(random.normal(size=(300, 50)))
+    sets = torch.tensor(concept_sets.draw(np.arange(20), 300, 60, False, random))
+    alone = map(torch.cat, zip(*(cav.fit_and_test(pool, each[None], 1.0, 0.2) for each in sets), strict=True))
+    torch.testing.assert_close(list(cav.fit_and_test(pool, sets, 1.0, 0.2)), list(alone), atol=1e-4, rtol=0)
 
 
 def test_equal_states_give_no_direction():

@@ -15,12 +15,10 @@ from replication.engine.forecast import forecast
 from replication.engine.store.store import Store
 from replication.engine.workers import slurm
 from replication.engine.workers.slurm_options import parse_slurm_options
-from replication.harness.plugin import ClaimRunner
-from replication.harness.session import check_claims
 
 from . import toy_steps
 from .commands import claims_in
-from .toy import task, write_claims
+from .toy import check, task
 from .toy_run import ENVIRONMENT, ON_A_GPU, devices_of, started
 from .toy_steps import notes, wait_until
 
@@ -59,6 +57,7 @@ def job_ids(step="*"):
     ("words", "message"),
     [
         (["--executor", "slurm"], "needs sbatch"),
+        (["--executor", "slurm", "--jobs", "2"], "max_jobs"),
         (["--slurm", "time=60"], "without --executor slurm"),
         (["--executor", "slurm", "--slurm", "partiton=gpu"], "did you mean 'partition'"),
         (["--executor", "slurm", "--slurm", "time=1:00:00"], "it takes minutes"),
@@ -122,7 +121,7 @@ def test_it(results, row):
 def test_a_failed_or_vanished_job_is_an_error_on_its_own_rows(cluster, tmp_path):
     steps = {"crashed": toy_steps.fail, "killed": toy_steps.fail, "cancelled": toy_steps.fail, "fine": toy_steps.where}
     tasks = [task("step", build, scope={"how": how}, constants={"how": how}) for how, build in steps.items()]
-    (record,) = check_claims([write_claims(tmp_path, CLAIMS)], ClaimRunner(tasks, on_slurm()[0]), str)
+    (record,), _ = check(tmp_path, CLAIMS, tasks, executor=on_slurm()[0])
     rows = {row.name: row for row in record.rows}
     assert [row.verdict for row in rows.values()] == ["error", "error", "error", "holds"]
     assert "is FAILED" in rows["killed"].reason

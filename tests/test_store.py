@@ -1,9 +1,12 @@
+import shutil
+
 import numpy as np
 import pandas as pd
 import pytest
 
 from replication.engine.errors import StepFailed
 from replication.engine.executor import Executor
+from replication.engine.store.pruning import usage_by_step
 from replication.engine.store.store import Store
 from replication.engine.tasks import Resource, Setting
 
@@ -33,6 +36,21 @@ def test_a_damaged_artifact_is_rebuilt(tmp_path, name, damage):
     assert (stored["value"], reused) == (7, False)
 
 
+@pytest.mark.parametrize("can_link", [True, False])
+def test_a_step_that_returns_its_input_takes_no_further_space(tmp_path, monkeypatch, can_link):
+    def refuse(*_):
+        raise PermissionError
+
+    if not can_link:
+        monkeypatch.setattr("pathlib.Path.hardlink_to", refuse)
+    first, _ = Store(tmp_path).obtain("first", "key", lambda: {"weights": np.zeros(10_000)}, fresh=False)
+    second, _ = Store(tmp_path).obtain("second", "key", lambda: first, fresh=False)
+    total = sum(usage.bytes for usage in usage_by_step(tmp_path).values())
+    assert round(total / 80_000) == (1 if can_link else 2)
+    shutil.rmtree(first.folder)
+    assert (second.checksum, second.is_intact()) == (first.checksum, True)
+
+
 def test_a_failed_write_leaves_nothing(tmp_path):
     with pytest.raises(TypeError):
         Store(tmp_path).obtain("step", "key", lambda: {"first": 1, "second": object()}, fresh=False)
@@ -57,7 +75,7 @@ def recomputed(folder, value=1, unused=0, checksum="a", fresh=False):
     )
     executor = Executor(Store(folder), fresh)
     executor.run([second, task("apart")])
-    return [each.step.removeprefix("toy.") for each, built in executor.outcomes.items() if not built.reused]
+    return sorted(each.step.removeprefix("toy.") for each, built in executor.outcomes.items() if not built.reused)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +85,7 @@ def recomputed(folder, value=1, unused=0, checksum="a", fresh=False):
         ({"value": 2}, ["first", "second"]),
         ({"unused": 1}, ["first"]),
         ({"checksum": "b"}, ["second"]),
-        ({"fresh": True}, ["first", "second", "apart"]),
+        ({"fresh": True}, ["apart", "first", "second"]),
     ],
 )
 def test_a_change_recomputes_what_it_touches(tmp_path, change, expected):

@@ -3,11 +3,11 @@
 import textwrap
 import uuid
 
+from replication import Study
 from replication.engine.executor import Executor
 from replication.engine.store.store import Store
 from replication.engine.tasks import Task
-from replication.harness.plugin import ClaimRunner
-from replication.harness.session import check_claims
+from replication.harness.catalogue import Catalogue
 
 IMPORTS = """
 import pytest
@@ -35,8 +35,8 @@ def write_claims(folder, source):
     return folder
 
 
-def check(folder, source, tasks=(), only=None):
+def check(folder, source, tasks=(), only=None, executor=None):
     """The claims' records, and the executor that served them."""
-    executor = Executor(Store(folder / "store"))
-    records = check_claims([write_claims(folder, source)], ClaimRunner(tasks, executor, only), lambda id: f"rerun {id}")
-    return records, executor
+    executor = executor or Executor(Store(folder / "store"))
+    catalogue = Catalogue([Study(name="toy", title="Toy", claims=write_claims(folder, source))])
+    return catalogue.check(only or catalogue.claims, tasks, executor), executor

@@ -10,6 +10,7 @@ from pathlib import Path
 from replication.engine.executor import Executor
 from replication.engine.store.store import Store
 from replication.engine.tasks import Task
+from replication.engine.workers.machine import Machine
 from replication.engine.workers.pool import Pool
 
 from . import toy_steps
@@ -24,6 +25,10 @@ def chain(size=4, resources=None):
     return [start, train, Task("toy.score", toy_steps.score, inputs={"train": train}, resources=resources or {})]
 
 
+def made_up_pool(gpus=None, jobs=None, cores=4, gigabytes=100):
+    return Pool(jobs, Machine(cores, gigabytes, lambda: gpus or {}))
+
+
 def devices_of(executor):
     found = (built.resources.get("device") for built in executor.outcomes.values())
     return {device.checksums["device"] for device in found if device}
@@ -34,7 +39,7 @@ def run(*words):
     store, fresh = Store(Path("cache")), "fresh" in words
     executor, tasks = Executor(store, fresh), chain(100_000 if "large" in words else 4)
     if "gpus" in words:
-        executor = Executor(store, fresh, Pool(lambda: ["0", "1"]))
+        executor = Executor(store, fresh, made_up_pool({"0": 8, "1": 8}))
     if "slurm" in words:
         from replication.engine.workers.slurm import SlurmWorkers
         from replication.engine.workers.slurm_options import SlurmOptions
@@ -44,7 +49,8 @@ def run(*words):
         tasks = chain(resources=ON_A_GPU)
     if "read-later" in words:
         tasks = [Task("toy.pid", toy_steps.whoever_builds)]
-    executor.run(tasks)
+    with executor:
+        executor.run(tasks)
     if "read-later" in words and not fresh:
         toy_steps.note("built")
         toy_steps.wait_until(Path("read").exists)

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import numpy as np
 
+from replication.engine.devices import NO_GRAPHS
 from replication.engine.errors import Unavailable
+from replication.engine.progress import track
 from replication.engine.tasks import Resource
 
 
@@ -78,6 +80,23 @@ def fail(how, **_):
     if how == "full":
         raise OSError(errno.ENOSPC, "No space left on device")
     raise ZeroDivisionError("planted")
+
+
+def gain_threads(**_):
+    import torch
+
+    for _ in track(range(600), "waiting"):
+        if torch.get_num_threads() == 3:
+            break
+        time.sleep(0.05)
+    return {"threads": torch.get_num_threads()}
+
+
+def fail_to_capture(**_):
+    if NO_GRAPHS not in os.environ:
+        note(os.getpid())
+        raise RuntimeError("operation not permitted when stream is capturing")
+    return {"pid": os.getpid()}
 
 
 def find_made_up_gpu():

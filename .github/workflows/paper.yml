@@ -27,7 +27,7 @@ jobs:
       - name: Check CUDA against the CPU
         run: |
           nox -s tests -- tests/test_gpu.py
-          .nox/tests/bin/python -c "import torch; assert torch.cuda.is_available(), 'PyTorch sees no GPU'"
+          .nox/tests/bin/python -c "from replication.engine.devices import find_device; find_device('cuda')"
       - name: Prune the cache, since this run reuses none of it
         run: .nox/tests/bin/replication cache prune --older-than 1
 

@@ -35,7 +35,12 @@ def assert_stock_values(readability, nlp, sentences):
     rows = np.linspace(0, len(table) - 1, sentences, dtype=int)
     stock = stock_features(map(nlp, texts[rows]), table.columns)
     # Stock LFTK gives NaN for a word without a rating; what stands there instead is an assumption.
-    np.testing.assert_array_equal(table.iloc[rows].to_numpy()[stock.notna()], stock.to_numpy()[stock.notna()])
+    differs = (table.iloc[rows].to_numpy() != stock.to_numpy()) & stock.notna().to_numpy()
+    # This parse is on the CPU, and a GPU may have tagged a close call otherwise. A bug would show in most sentences.
+    on_a_gpu = isinstance(readability.resource("features", "parser"), StanzaModels) and (
+        readability.resource("features", "device") == "cuda"
+    )
+    assert differs.any(axis=1).sum() <= (1 if on_a_gpu else 0), list(table.columns[differs.any(axis=0)])
 
 
 @claim("readability.features.parser", kind="method", source=SOURCE, needs=["corpus", "features"])

@@ -156,7 +156,7 @@ class TestTraining:
         sentences, levels = tiny_sentences(BATCH)
         sentences[2] = sentences[2] * 20  # long enough for the others to share a row
         ours, plain = tiny_model(architecture), tiny_model(architecture)
-        Backpropagation(ours, "float32")(sentences, levels)
+        Backpropagation(ours, mixed=False)(sentences, levels)
         for sentence, level in zip(sentences, levels, strict=True):
             (-plain(input_ids=torch.tensor([sentence])).logits.log_softmax(-1)[0, level] / BATCH).backward()
         for one, other in zip(ours.parameters(), plain.parameters(), strict=True):

@@ -117,7 +117,12 @@ class TestRepeats:
             assert repeats == PAPER["tcav"]["random_sets"][language]
 
 
-@claim("readability.tcav.activations", kind="method", source=SOURCE, needs=["encoder", "pool-tokens", "activations"])
+@claim(
+    "readability.tcav.activations",
+    kind="method",
+    source=SOURCE,
+    needs=["encoder", "tokens", "pool-tokens", "activations"],
+)
 class TestActivations:
     """Each of the layers is probed at the first token."""
 

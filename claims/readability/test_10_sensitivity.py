@@ -10,7 +10,7 @@ from .examples import seeds
 from .nudging import probability_slope
 from .paper import LEVELS, PAPER
 from .scopes import each_encoder
-from .tiny import ARCHITECTURES, save_tiny_tokenizer, tiny_model, tiny_sentences
+from .tiny import ARCHITECTURES, VOCABULARY, save_tiny_tokenizer, tiny_model, tiny_sentences
 from .tuned import tuned_model
 
 SOURCE = "TCAV"
@@ -132,14 +132,15 @@ class TestTestPool:
             slope, p = probability_slope(model, sentences[example], levels[example], -1, gradient / length)
             assert slope / (p * (1 - p)) == pytest.approx(length, rel=1e-2)
 
-    def test_a_model_that_errs(self):
+    def test_a_model_that_errs(self, tmp_path):
         from replication.studies.readability.neural import encoders
 
         model, parts = tiny_model(), {part: tiny_sentences(12, seed) for seed, part in enumerate(PAPER["split"])}
         tokens = {part: sentences for part, (sentences, _) in parts.items()}
         split = {part: pd.DataFrame({"level": levels}) for part, (_, levels) in parts.items()}
-        stored = {"config": encoders.config_of(model), "weights": encoders.weights_of(model)}
-        gradients = steps.gradients(stored, tokens, split, "cpu")["gradients"]
+        stored = {"config": encoders.config_of(model), "weights": encoders.weights_of(model), "rows": range(VOCABULARY)}
+        model.save_pretrained(tmp_path)
+        gradients = steps.gradients(stored, tokens, split, tmp_path, "cpu")["gradients"]
         self.check(tiny_model().double(), *parts["test"], encoders.predict(model, tokens["test"]), gradients)
 
     @each_encoder

@@ -2,6 +2,6 @@
 
 
 def tuned_model(readability):
-    from replication.studies.readability.neural import encoders
+    from replication.studies.readability.neural import vocabulary
 
-    return encoders.restore(readability["encoder"]["config"], readability["encoder"]["weights"], "cpu")
+    return vocabulary.tuned_network(readability["encoder"], readability.resource("tokens", "model"), "cpu")

@@ -1,5 +1,6 @@
 """The `replication` command, and the one place where failures become exit statuses."""
 
+import gc
 import signal
 import sys
 
@@ -31,6 +32,7 @@ def make_app() -> typer.Typer:
 def main() -> None:
     # A cancelled CI job gets SIGTERM, and should end as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    gc.set_threshold(100_000)  # imports and word lists make millions of objects that stay
     sys.exit(invoke(sys.argv[1:]))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from replication.cli.units import duration, size
 from replication.engine.forecast import Forecast
-from replication.engine.tasks import Task
+from replication.engine.tasks import DEVICE, Task
 from replication.harness.wording import counted
 
 
@@ -40,7 +40,7 @@ def print_preview(ahead: Mapping[Task, Forecast], other_seconds: Mapping[str, fl
         print(f"{what} would add about {duration(seconds)}.")
     total = sum(computed.values()) + sum(other_seconds.values())
     print(f"Estimated time: about {duration(total)}, one step after another, at the rates of two CPU cores.")
-    if any(each.device and each.device.value != "cpu" for each in ahead.values()):
+    if any(each.device and each.device.checksums[DEVICE] != "cpu" for each in ahead.values()):
         print("No GPU rate has been measured.")
 
 

@@ -27,6 +27,9 @@ Assignments = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VAL
 Studies = Annotated[
     list[Path] | None, typer.Option("--study", metavar="PATH", help="The folder of a study that is not installed.")
 ]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", metavar="N", min=1, help="Worker processes. Default: what the machine holds.")
+]
 DryRun = Annotated[
     bool, typer.Option("--dry-run", help="Only list what would be computed, reused and blocked, with a rough time.")
 ]

@@ -31,6 +31,7 @@ def run(
     ] = False,
     seeds: Annotated[int, typer.Option(metavar="N", min=1, help="Repeat what depends on the seed.")] = 1,
     fresh: Annotated[bool, typer.Option("--fresh", help="Recompute what the cache already has.")] = False,
+    jobs: options.Jobs = None,
     dry_run: options.DryRun = False,
     executor: Annotated[Literal["local", "slurm"], typer.Option(help="Where the steps are computed.")] = "local",
     slurm: Annotated[
@@ -50,8 +51,10 @@ def run(
 
     if slurm and executor != "slurm":
         raise UsageError(f"--slurm {slurm[0]} has no effect without --executor slurm")
+    if jobs and executor == "slurm":
+        raise UsageError("--jobs has no effect with --executor slurm; use --slurm max_jobs=N")
     out = out or (options.SELECTED if ids or study else options.LATEST)
-    workspace = Workspace(data, not no_download, cache, (slurm or []) if executor == "slurm" else None)
+    workspace = Workspace(data, not no_download, cache, (slurm or []) if executor == "slurm" else None, jobs)
     request = Request(
         ids or [],
         profile,

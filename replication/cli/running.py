@@ -9,6 +9,7 @@ from pathlib import Path
 
 from replication.engine.devices import find_device
 from replication.engine.errors import Unavailable, UsageError
+from replication.engine.executor import Executor
 from replication.engine.forecast import Forecast
 from replication.engine.graph import all_tasks
 from replication.engine.paths import PACKAGE
@@ -21,7 +22,6 @@ from replication.harness import baseline as gate
 from replication.harness.catalogue import catalogue_for
 from replication.harness.ids import matches, select
 from replication.harness.planting import plant_all
-from replication.harness.plugin import ClaimRunner
 from replication.harness.provenance import find_commit, record_run
 from replication.harness.records import ClaimRecord, Failure, Report, Verdict
 from replication.harness.seeds import add_spread, depends_on_seed
@@ -93,17 +93,20 @@ class Run:
         self._data = request.workspace.data_folder()
         self._catalogue = catalogue_for(request.selection, self._known)
         claims = self._catalogue.claims
+        self._required = select(claims, request.require)
         self._chosen = select(claims, request.selection) if request.selection else set(claims)
         self._baseline = _read_baseline(request)
 
     def replicate(self) -> Report:
         request, catalogue, profile = self._request, self._catalogue, self._profile
-        runner = self._runner(profile, self._chosen)
-        with folder.setting_aside(request.out):
-            claims = catalogue.check(runner, lambda id: request.rerun(id, catalogue.needed_by([id], runner.tasks)))
-            crashes = self._repeat_over_seeds(claims)
+        tasks, executor = self._tasks(profile), request.workspace.executor(profile.settings, request.fresh)
+        with executor, folder.setting_aside(request.out):
+            claims = catalogue.check(self._chosen, tasks, executor)
+            for claim in claims:
+                claim.rerun = request.rerun(claim.id, catalogue.needed_by([claim.id], tasks))
+            crashes = self._repeat_over_seeds(claims, executor)
             if request.deviations:
-                planted = plant_all(catalogue, [claim.id for claim in claims])
+                planted = plant_all(catalogue, [claim.id for claim in claims], executor.workers)
                 claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
 
             titles = {study.name: study.title for study in catalogue.studies}
@@ -114,14 +117,13 @@ class Run:
                 profile.name,
                 {name: setting for name, setting in profile.settings.items() if not name.startswith(others)},
                 titles,
-                runner.executor,
+                executor,
                 self._started,
                 profile.changed,
                 request.selection,
             )
-            required = select(catalogue.claims, request.require)
             report = Report(
-                required_but_blocked=list(_blocked(claim for claim in claims if claim.id in required)),
+                required_but_blocked=list(_blocked(claim for claim in claims if claim.id in self._required)),
                 crashes_at_other_seeds=crashes,
                 run=run,
                 outlines=catalogue.outlines,
@@ -136,7 +138,7 @@ class Run:
         request, catalogue = self._request, self._catalogue
 
         def look_ahead(profile: Profile, ids: Collection[str]) -> dict[Task, Forecast]:
-            wanted = catalogue.needed_by(ids, all_tasks(catalogue.studies, profile.settings, self._data))
+            wanted = catalogue.needed_by(ids, self._tasks(profile))
             return request.workspace.forecast(wanted, profile.settings, request.fresh)
 
         other = {"Checking the claims": max(CHECKING_A_CLAIM * len(self._chosen), 1)}
@@ -149,16 +151,15 @@ class Run:
             other[f"Seed {seed}"] = sum(ahead[task].seconds for task in repeated)
         return look_ahead(self._profile, self._chosen), other
 
-    def _runner(self, profile: Profile, ids: Collection[str]) -> ClaimRunner:
-        tasks = all_tasks(self._catalogue.studies, profile.settings, self._data)
-        return ClaimRunner(tasks, self._request.workspace.executor(profile.settings, self._request.fresh), ids)
+    def _tasks(self, profile: Profile) -> list[Task]:
+        return all_tasks(self._catalogue.studies, profile.settings, self._data)
 
     def _further_seeds(self) -> Iterator[tuple[int, Profile]]:
         request, first = self._request, self._profile.settings["seed"].value
         for seed in range(first + 1, first + request.seeds):
             yield seed, load_profile(request.profile, [*request.assignments, f"seed={seed}"], self._known)
 
-    def _repeat_over_seeds(self, claims: list[ClaimRecord]) -> list[Failure]:
+    def _repeat_over_seeds(self, claims: list[ClaimRecord], first: Executor) -> list[Failure]:
         """Adds each seeded result's spread to its rows, and returns what crashed."""
         seeded = {claim.id: claim for claim in claims if depends_on_seed(claim)}
         if self._request.seeds == 1 or not seeded:
@@ -166,7 +167,8 @@ class Run:
         repeats = {}
         for number, (seed, profile) in enumerate(self._further_seeds(), start=2):
             say(f"Seed {seed} ({number} of {self._request.seeds})")
-            repeats[seed] = self._catalogue.check(self._runner(profile, seeded))
+            executor = Executor(first.store, first.fresh, first.workers)
+            repeats[seed] = self._catalogue.check(seeded, self._tasks(profile), executor)
         for claim, *others in zip(seeded.values(), *repeats.values(), strict=True):
             add_spread(claim, others)
         crashed = [(seed, claim) for seed, found in repeats.items() for claim in found if claim.fails_the_run]

@@ -5,10 +5,10 @@ This process finds the resources and looks in the store, so only what must be co
 
 import contextlib
 import traceback
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from replication.engine.errors import StepFailed, Unavailable, ends_the_run
 from replication.engine.jobs import Finished
@@ -33,6 +33,13 @@ class Executor(Resolver):
         self.workers = workers or Workers()
         self._probes: dict[Find, list[Future[Resource]]] = {}
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Workers stay between runs, with their libraries loaded, until this."""
+        self.workers.close()
+
     def run(self, wanted: Iterable[Task]) -> None:
         tasks = [task for task in plan(wanted) if task not in self.outcomes]
         self.outcomes |= {task: task.left_out for task in tasks if task.left_out}
@@ -40,25 +47,27 @@ class Executor(Resolver):
         for task in waiting:
             self.code(task)  # now: a file edited during a long run must not lend its key to the code that was loaded
         labels = {task: f"[{number}/{len(waiting)}] {task.name}" for number, task in enumerate(waiting, 1)}
-        ready: dict[Task, Call] = {}
-        running: dict[Future[Finished], Task] = {}
-        with self.workers.hired():
-            while waiting or ready or running:
-                for task in filter(self._is_due, list(waiting)):
-                    waiting.remove(task)
-                    with self._recording_failure(task, labels[task]):
-                        if call := self._reuse_or_call(task, labels[task]):
-                            ready[task] = call
-                for task in [task for task in labels if task in ready]:
-                    if future := self.workers.start(ready[task], len(running)):
-                        running[future] = task
-                        del ready[task]
-                probes = [probe for each in self._probes.values() for probe in each if not probe.done()]
-                wait(list[Future[Any]]([*running, *probes]), return_when=FIRST_COMPLETED)
-                for future in [future for future in running if future.done()]:
-                    task = running.pop(future)
-                    with self._recording_failure(task, labels[task]):
-                        self._finish(task, labels[task], future.result())
+        urgency = _seconds_from(waiting)
+        ready: dict[Call, Task] = {}
+        running: dict[Future[Finished], tuple[Call, Task]] = {}
+        while waiting or ready or running:
+            for task in filter(self._is_due, list(waiting)):
+                waiting.remove(task)
+                with self._recording_failure(task, labels[task]):
+                    if call := self._reuse_or_call(task, labels[task]):
+                        ready[call] = task
+            for call, future in self.workers.start(sorted(ready, key=lambda each: -urgency[ready[each]]), len(running)):
+                running[future] = call, ready.pop(call)
+            probes = [probe for each in self._probes.values() for probe in each if not probe.done()]
+            wait(list[Future[Any]]([*running, *probes]), return_when=FIRST_COMPLETED)
+            for future in [future for future in running if future.done()]:
+                call, task = running.pop(future)
+                if isinstance(future.exception(), StepFailed) and (again := self.workers.second_try(call)):
+                    say(f"{call.label}: failed. {future.exception()}. Trying once more, without CUDA graphs.")
+                    ready[again] = task
+                    continue
+                with self._recording_failure(task, call.label):
+                    self._finish(task, call.label, future.result())
 
     def _is_due(self, task: Task) -> bool:
         if any(source not in self.outcomes for source in task.inputs.values()):
@@ -80,7 +89,8 @@ class Executor(Resolver):
             if not self.fresh and (artifact := self.store.find(task.step, job.on(device).key)) is not None:
                 self._finish(task, label, Finished(artifact, device))
                 return None
-        return Call(job, find, task.libraries, self.store, self.fresh, task.name, label)
+        seconds = 0 if any(each.blocks_results for each in self.stand_ins(task)) else task.seconds  # made up, so small
+        return Call(job, find, task.libraries, self.store, self.fresh, task.name, label, seconds, task.gigabytes)
 
     def _finish(self, task: Task, label: str, finished: Finished) -> None:
         say(f"{label}: reused" if finished.reused else f"{label}: done in {finished.seconds:.1f} s")
@@ -100,3 +110,12 @@ class Executor(Resolver):
             cause = str(error) if is_reported else f"{type(error).__name__}: {error}"
             say(f"{label}: failed. {cause if is_reported else traceback.format_exc()}")
             self.outcomes[task] = StepFailed(f"{task.name} failed: {cause}")
+
+
+def _seconds_from(tasks: Sequence[Task]) -> dict[Task, float]:
+    """For each task, the longest chain of work that starts with it. Each comes after its inputs."""
+    chains = {task: task.seconds for task in tasks}
+    for task in reversed(tasks):
+        for source in chains.keys() & task.inputs.values():
+            chains[source] = max(chains[source], source.seconds + chains[task])
+    return chains

@@ -119,6 +119,7 @@ class Graph:
                 *(inputs[name].chosen_by for name in absent)
             ),
             seconds=_evaluated(declared.seconds, context.within()),
+            gigabytes=_evaluated(declared.gigabytes, context.within()),
         )
 
     def _inputs(self, sources: Mapping[str, Any], across: str, context: Context) -> Iterator[tuple[str, Task]]:

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -11,6 +11,8 @@ T = TypeVar("T")
 SECONDS_BETWEEN_LINES = 10.0
 # Starts each line of a worker that shares the terminal with others.
 SPEAKER = ContextVar("speaker", default="")
+# Where a worker learns of cores that have come free.
+AT_EACH_ITEM: ContextVar[Callable[[], None]] = ContextVar("at each item", default=lambda: None)
 
 
 def say(message: str) -> None:
@@ -29,6 +31,7 @@ def track(items: Iterable[T], what: str, total: int | None = None) -> Iterator[T
         return
     started = last_line = time.monotonic()
     for done, item in enumerate(items, start=1):
+        AT_EACH_ITEM.get()()
         yield item
         now = time.monotonic()
         if total and done < total and now - last_line >= SECONDS_BETWEEN_LINES:

@@ -59,17 +59,18 @@ class Resolver:
         mappings: dict[str, Any] = {name: {} for name in task.gathered}
         return Job(task.step, task.build, self.code(task), values | mappings, inputs, self.resources(task))
 
+    def stand_ins(self, task: Task) -> frozenset[StandIn]:
+        own = frozenset(each.stand_in for each in (*task.settings.values(), *task.rests_on) if each.stand_in)
+        sources: list[Resource | Built] = [*self.resources(task).values(), *self._built(task.inputs).values()]
+        return own.union(*(source.stand_ins for source in sources))
+
     def record(self, task: Task, finished: Finished) -> None:
         resources = self.resources(task) | ({DEVICE: finished.device} if finished.device else {})
-        settings = [*task.settings.values(), *task.rests_on]
-        stand_ins = {setting.stand_in for setting in settings if setting.stand_in}
-        stand_ins.update(*(resource.stand_ins for resource in resources.values()))
-        assumptions = {setting.name: setting for setting in settings if setting.assumed}
+        assumptions = {each.name: each for each in (*task.settings.values(), *task.rests_on) if each.assumed}
         for built in self._built(task.inputs).values():
-            stand_ins |= built.stand_ins
             assumptions |= built.assumptions
         self.outcomes[task] = Built(
-            finished.artifact, resources, frozenset(stand_ins), assumptions, finished.seconds, finished.reused
+            finished.artifact, resources, self.stand_ins(task), assumptions, finished.seconds, finished.reused
         )
 
     def failure_before(self, task: Task) -> Unavailable | StepFailed | None:

@@ -82,6 +82,7 @@ class Step:
     libraries: Sequence[str] = ()  # those that shape the result without the step's code naming them
     left_out: Callable[[Context], Unavailable | None] = lambda _: None  # why; steps that read it are left out too
     seconds: float | Callable[[Context], float] = 0  # roughly, on two CPU cores
+    gigabytes: float | Callable[[Context], float] = 0.5  # roughly, of host memory beside the libraries
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):

@@ -86,6 +86,7 @@ class Task:
     rests_on: tuple[Setting, ...] = ()  # settings that shape its result through its inputs or resources
     chosen_by: frozenset[str] = frozenset()  # settings that decide whether it runs, and on what
     seconds: float = 0
+    gigabytes: float = 0
 
     @property
     def name(self) -> str:

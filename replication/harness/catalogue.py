@@ -1,19 +1,25 @@
 """The studies' claims, with what the files beside them say: outline.toml, noise.toml and deviations.py."""
 
+import functools
+import itertools
 import runpy
 import tomllib
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from replication.engine.errors import UsageError
+from replication.engine.executor import Executor
 from replication.engine.study import Study
+from replication.engine.tasks import Task
 from replication.harness.deviations import Deviation
 from replication.harness.ids import longest_prefix, select
 from replication.harness.outline import Outline
-from replication.harness.plugin import ClaimCollector, ClaimRunner
+from replication.harness.plugin import ClaimCollector
 from replication.harness.records import ClaimRecord
 from replication.harness.session import check_claims, run_pytest
+
+FEWEST_TO_SHARE = 50  # claims; fewer are checked sooner than a worker has started
 
 
 class Catalogue:
@@ -22,7 +28,7 @@ class Catalogue:
     def __init__(self, studies: Sequence[Study]) -> None:
         self.studies = studies
         run_pytest([study.claims for study in studies], collector := ClaimCollector(), "--collect-only")
-        self.claims, self.needed_by, self._files = collector.claims, collector.needed_by, collector.files
+        self.claims, self.needed_by, self.files = collector.claims, collector.needed_by, collector.files
         self.outlines: dict[str, Outline] = {}
         self.deviations: dict[str, Sequence[Deviation]] = {}
         self._noise_bands: dict[str, float] = {}
@@ -32,16 +38,26 @@ class Catalogue:
         for study in studies:
             self._read_side_files(study)
 
-    def check(self, runner: ClaimRunner, rerun: Callable[[str], str] = str) -> list[ClaimRecord]:
-        """Without a noise band, a number must not move."""
-        chosen = self.claims if runner.only is None else runner.only
-        runner.only_files = {self._files[id] for id in chosen}
-        records = check_claims([study.claims for study in self.studies], runner, rerun)
+    def check(self, ids: Collection[str], tasks: Sequence[Task], executor: Executor) -> list[ClaimRecord]:
+        """Builds what the claims need, and checks them. Without a noise band, a number must not move."""
+        executor.run(self.needed_by(ids, tasks))
+        folders, chosen = [study.claims for study in self.studies], [id for id in self.claims if id in ids]
+        work = [
+            functools.partial(check_claims, folders, {id: self.files[id] for id in portion}, tasks, executor.outcomes)
+            for portion in self._portions(chosen, executor.workers.jobs)
+        ]
+        records = [record for portion in executor.workers.share(work, "checking") for record in portion]
         for claim in records:
             band = self._noise_bands.get(longest_prefix(claim.id, self._noise_bands), 0.0)
             for row in claim.rows:
                 row.noise_band = None if row.observed is None else band
         return records
+
+    def _portions(self, ids: Sequence[str], jobs: int) -> list[Sequence[str]]:
+        """Neighbouring claims stay together, since they import the same libraries."""
+        if jobs == 1 or len(ids) < FEWEST_TO_SHARE:
+            return [ids]
+        return [list(alike) for _, alike in itertools.groupby(ids, self.files.__getitem__)]
 
     def _read_side_files(self, study: Study) -> None:
         def full_ids(path: Path, names: Iterable[str], among: Collection[str]) -> list[str]:

@@ -1,14 +1,14 @@
-"""The pytest plugin: collect the claims, have the executor build what they need, record each row."""
+"""The pytest plugin: collect the claims, say what they need, and record each row."""
 
 import importlib
 from collections import ChainMap
-from collections.abc import Collection, Generator, Sequence
+from collections.abc import Collection, Generator, Mapping, Sequence
 from pathlib import Path
 
 import pytest
 
-from replication.engine.errors import UsageError, unknown
-from replication.engine.executor import Executor
+from replication.engine.errors import unknown
+from replication.engine.resolving import Outcome
 from replication.engine.tasks import Task
 from replication.harness.claim import Claim
 from replication.harness.records import RowRecord, Verdict
@@ -24,7 +24,8 @@ class ClaimCollector:
 
     __name__ = PLUGIN_NAME
 
-    def __init__(self, only: Collection[str] | None = None) -> None:
+    def __init__(self, only: Mapping[str, Path] | None = None) -> None:
+        """`only` has the claims that are wanted, each with its file."""
         self.only = only
         self.claims: dict[str, Claim] = {}
         self.files: dict[str, Path] = {}  # by claim
@@ -46,9 +47,15 @@ class ClaimCollector:
                 scope = dict(ChainMap(*(dict(each.kwargs) for each in item.iter_markers("scope"))))
                 item.stash[ROW] = Row(claim, _row_name(item), scope)
                 item.extra_keyword_matches.add(claim.id)
-        self._rows_with_results = [item.stash[ROW] for item in items if _reads_results(item)]
         if self.only is not None:
             items[:] = [item for item in items if ROW in item.stash and item.stash[ROW].claim.id in self.only]
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        is_unwanted = self.only and collection_path.match("test_*.py") and collection_path not in self.only.values()
+        return True if is_unwanted else None
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._rows_with_results = [item.stash[ROW] for item in session.items if _reads_results(item)]
 
     @pytest.fixture(autouse=True)  # so that `for_each` can repeat any test over it
     def row(self, request: pytest.FixtureRequest) -> Row | None:
@@ -62,32 +69,16 @@ class ClaimCollector:
 class ClaimRunner(ClaimCollector):
     """To pytest, a finding is an expected failure and a blocked row is a skip."""
 
-    def __init__(self, tasks: Sequence[Task], executor: Executor, only: Collection[str] | None = None) -> None:
+    def __init__(
+        self, tasks: Sequence[Task], outcomes: Mapping[Task, Outcome], only: Mapping[str, Path] | None = None
+    ) -> None:
         super().__init__(only)
-        self.tasks = tasks
-        self.executor = executor
-        self.only_files: Collection[Path] | None = None
+        self._tasks, self._outcomes = tasks, outcomes
         self.concluded: dict[pytest.Item, tuple[Row, RowRecord]] = {}
-        self.aborted_by: OSError | UsageError | None = None
-
-    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        is_test_file = collection_path.match("test_*.py")
-        return True if is_test_file and self.only_files and collection_path not in self.only_files else None
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> None:
-        if session.config.option.collectonly or session.testsfailed:
-            return
-        try:
-            rows = [item.stash[ROW] for item in session.items if _reads_results(item)]
-            self.executor.run([task for row in rows for task in _needed(row, self.tasks)])
-        except (OSError, UsageError) as error:
-            self.aborted_by = error
-            pytest.exit(str(error), returncode=pytest.ExitCode.INTERNAL_ERROR)
 
     @pytest.fixture
     def results(self, row: Row) -> Results:
-        return Results(row, _needed(row, self.tasks), self.executor.outcomes)
+        return Results(row, _needed(row, self._tasks), self._outcomes)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(

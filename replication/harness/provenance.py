@@ -7,6 +7,8 @@ import time
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from replication.engine.devices import describe_host
@@ -33,7 +35,8 @@ def record_run(
     built = {task.name: outcome for task, outcome in executor.outcomes.items() if isinstance(outcome, Built)}
     found = [(name, resource.checksums) for each in built.values() for name, resource in each.resources.items()]
     checksums = {file: checksum for name, own in found if name != DEVICE for file, checksum in own.items()}
-    device = "; ".join(sorted({own[DEVICE] for name, own in found if name == DEVICE})) or "none used"
+    facts = sorted({fact for name, own in found if name == DEVICE for fact in own.items()})
+    devices = {what: "; ".join(value for _, value in alike) for what, alike in groupby(facts, itemgetter(0))}
     planned = [task for task in executor.outcomes if not task.left_out]
     libraries = {name: number for task in planned for name, number in executor.code(task)["libraries"].items()}
     return RunRecord(
@@ -50,7 +53,7 @@ def record_run(
         notices=_notices(list(built.values())),
         versions={"python": platform.python_version(), "replication": version("replication")}
         | dict(sorted(libraries.items())),
-        hardware=describe_host() | {"device": device},
+        hardware=describe_host() | {DEVICE: "none used"} | devices,
         checksums=dict(sorted(checksums.items())),
         timings={name: StepTiming(seconds=round(b.seconds, 2), reused=b.reused) for name, b in built.items()},
     )

@@ -3,25 +3,30 @@
 import contextlib
 import io
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
+from replication.engine.resolving import Outcome
+from replication.engine.tasks import Task
 from replication.harness.plugin import ClaimCollector, ClaimRunner
 from replication.harness.records import ClaimRecord, RowRecord
 from replication.harness.row import Row
 from replication.harness.verdicts import record_claim
 
 
-def check_claims(folders: Sequence[Path], runner: ClaimRunner, rerun: Callable[[str], str]) -> list[ClaimRecord]:
+def check_claims(
+    folders: Sequence[Path], files: Mapping[str, Path], tasks: Sequence[Task], outcomes: Mapping[Task, Outcome]
+) -> list[ClaimRecord]:
+    """The claims in `files`, on what is built already."""
     # Nobody reads pytest's tracebacks here, and formatting one for every blocked row is slow.
-    run_pytest(folders, runner, "--tb=no")
+    run_pytest(folders, runner := ClaimRunner(tasks, outcomes, files), "--tb=no")
     by_claim: dict[str, list[tuple[Row, RowRecord]]] = {}
     for row, record in runner.concluded.values():
         by_claim.setdefault(row.claim.id, []).append((row, record))
-    return [record_claim(rows, rerun(id)) for id, rows in by_claim.items()]
+    return list(map(record_claim, by_claim.values()))
 
 
 class _Interruption:
@@ -43,7 +48,5 @@ def run_pytest(folders: Sequence[Path], plugin: ClaimCollector, *options: str) -
         contextlib.redirect_stdout(io.StringIO()) as output,
     ):
         status = pytest.main(arguments, plugins=[plugin, _Interruption()])
-    if isinstance(plugin, ClaimRunner) and plugin.aborted_by:
-        raise plugin.aborted_by
     if status not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
         raise RuntimeError(f"pytest could not run the claims (status {status}):\n{output.getvalue()}")

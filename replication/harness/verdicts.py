@@ -15,7 +15,7 @@ def overall(verdicts: Sequence[Verdict]) -> Verdict:
     return Verdict.INCONCLUSIVE if Verdict.INCONCLUSIVE in verdicts else Verdict.BLOCKED
 
 
-def record_claim(concluded: Sequence[tuple[Row, RowRecord]], rerun: str) -> ClaimRecord:
+def record_claim(concluded: Sequence[tuple[Row, RowRecord]]) -> ClaimRecord:
     claim = concluded[0][0].claim
     verdict = overall([record.verdict for _, record in concluded])
     worst = [(row, record) for row, record in concluded if record.verdict is verdict]
@@ -43,7 +43,7 @@ def record_claim(concluded: Sequence[tuple[Row, RowRecord]], rerun: str) -> Clai
             for name, setting in sorted(assumptions.items())
             if (assumed := setting.assumed)
         ],
-        rerun=rerun,
+        rerun="",  # the run knows its own command
         code=claim.code,
         rows=[record for _, record in concluded],
         attachments=[table for row in checked for table in row.attachments],

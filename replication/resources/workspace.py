@@ -16,6 +16,7 @@ from replication.engine.store.artifact import Artifact
 from replication.engine.store.store import Store
 from replication.engine.tasks import Settings, Task
 from replication.engine.workers.calls import Workers
+from replication.engine.workers.machine import Machine
 from replication.engine.workers.pool import Pool
 from replication.engine.workers.slurm_options import parse_slurm_options
 from replication.resources.data import DataFolder
@@ -29,6 +30,7 @@ class Workspace:
     download: bool = True
     cache: str | Path | None = None
     slurm: Sequence[str] | None = None  # its KEY=VALUE options; None works on this machine
+    jobs: int | None = None  # worker processes; None uses the machine
 
     def data_folder(self, allow_small: bool = True) -> DataFolder:
         named = _named(self.data, "REPLICATION_DATA")
@@ -52,17 +54,18 @@ class Workspace:
         store = Store(self.cache_folder())
         return forecast(wanted, store, fresh, self._workers(store, settings).guess_device)
 
-    def build(self, wanted: Sequence[Task], settings: Settings) -> dict[str, Artifact]:
-        """The artifacts by step, without the study's name. What can't be had is refused before any work."""
-        executor, artifacts = self.executor(settings), {}
+    def build(self, wanted: Sequence[Task], settings: Settings) -> dict[Task, Artifact]:
+        """What can't be had is refused before any work."""
+        artifacts = {}
         try:
-            for task in plan(wanted):
-                executor.resources(task)
-            executor.run(wanted)
+            with self.executor(settings) as executor:
+                for task in plan(wanted):
+                    executor.resources(task)
+                executor.run(wanted)
             for task in wanted:
                 if not isinstance(outcome := executor.outcomes[task], Built):
                     raise outcome
-                artifacts[task.step.partition(".")[2]] = outcome.artifact
+                artifacts[task] = outcome.artifact
         except Unavailable as missing:
             raise UsageError(str(missing)) from missing
         return artifacts
@@ -70,7 +73,7 @@ class Workspace:
     def _workers(self, store: Store, settings: Settings) -> Workers:
         device = settings["device"].value
         if self.slurm is None:
-            return Workers() if device == "cpu" else Pool()
+            return Pool(self.jobs, Machine(gpus=dict) if device == "cpu" else Machine())
         from replication.engine.workers.slurm import SlurmWorkers
 
         return SlurmWorkers(store, parse_slurm_options(self.slurm), device)

@@ -1,5 +1,7 @@
 """Parts on disk: a folder of Parquet, safetensors and JSON files, with their checksums."""
 
+import contextlib
+import functools
 import json
 import os
 import re
@@ -16,15 +18,20 @@ from replication.engine.checksums import digest, file_checksum
 from replication.engine.tasks import Parts
 
 MANIFEST = "_checksums.json"
+LARGEST_KEPT = 1_000_000  # bytes of a table
 
 
 class Artifact(Mapping[str, Any]):
-    """A task's stored parts. Each access reads afresh, so one reader can't change what another sees."""
+    """A task's stored parts. Each access gives a copy, so one reader can't change what another sees."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._checksums: dict[str, str] = json.loads((folder / MANIFEST).read_bytes())
         self._files = {name.partition(".")[0]: folder / name for name in self._checksums}
+
+    @property
+    def files(self) -> list[Path]:
+        return list(self._files.values())
 
     @property
     def checksum(self) -> str:
@@ -34,7 +41,10 @@ class Artifact(Mapping[str, Any]):
         return all(file_checksum(path) == self._checksums[path.name] for path in self._files.values())
 
     def __getitem__(self, part: str) -> Any:
-        return _read_part(self._files[part])
+        path = self._files[part]
+        if path.suffix == ".parquet" and path.stat().st_size < LARGEST_KEPT:
+            return _kept_table(path, self._checksums[path.name]).copy()
+        return _read_part(path)
 
     def __contains__(self, part: object) -> bool:
         return part in self._files
@@ -65,7 +75,16 @@ def written_files(folder: Path) -> list[Path]:
 
 
 def write_parts(folder: Path, parts: Parts) -> None:
+    """A step that returns one of its inputs takes no further space."""
     (folder / MANIFEST).touch()
+    if isinstance(parts, Artifact):
+        with contextlib.suppress(OSError):  # a file system without hard links gets a copy
+            for path in parts.files:
+                (folder / path.name).hardlink_to(path)
+            shutil.copyfile(parts.folder / MANIFEST, folder / MANIFEST)
+            return
+        for path in parts.files:
+            (folder / path.name).unlink(missing_ok=True)
     files = [_write_part(folder, part, value) for part, value in parts.items()]
     for path in files:
         # safetensors makes its files private whatever the umask, and a cache may be shared.
@@ -95,6 +114,12 @@ def _write_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
         if found := re.search(r"os error (\d+)", str(error)):
             raise OSError(int(found[1]), os.strerror(int(found[1])), str(path)) from error
         raise
+
+
+@functools.lru_cache(16)
+def _kept_table(path: Path, _checksum: str) -> pd.DataFrame:
+    """Hundreds of rows of a claim read the same few tables."""
+    return pd.read_parquet(path)
 
 
 def _read_part(path: Path) -> Any:

@@ -106,10 +106,11 @@ def _days_unused(folder: Path) -> float:
 
 
 def _bytes(*folders: Path) -> int:
+    """Artifacts that link to one file each count their share of it."""
     total = 0
     for folder in folders:
         with contextlib.suppress(FileNotFoundError):  # a run may replace it meanwhile
-            total += sum(map(os.path.getsize, written_files(folder)))
+            total += sum(stat.st_size // stat.st_nlink for stat in map(os.stat, written_files(folder)))
     return total
 
 

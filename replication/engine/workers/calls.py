@@ -1,13 +1,15 @@
 """What a worker is asked to do, and what the executor asks of workers."""
 
-import contextlib
+import functools
+import os
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TypeVar
+from unittest import mock
 
+from replication.engine.devices import NO_GRAPHS
 from replication.engine.errors import StepFailed, Unavailable, ends_the_run
 from replication.engine.fingerprint import Fingerprints
 from replication.engine.jobs import Finished, Job
@@ -18,7 +20,7 @@ from replication.engine.tasks import Find, Resource
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Call:
     job: Job
     find_device: Find | None
@@ -27,6 +29,9 @@ class Call:
     fresh: bool
     name: str
     label: str
+    seconds: float = 0
+    gigabytes: float = 0
+    use_graphs: bool = True
 
     def run(self, announce: Callable[[str], None]) -> Finished:
         device = self.find_device() if self.find_device else None
@@ -36,7 +41,10 @@ class Call:
         """A worker loads its code later than the run read it, and perhaps on another machine."""
         if Fingerprints().of(self.job.build, self.libraries) != self.job.code:
             raise StepFailed("its code or libraries are not those that the run began with; run the command again")
-        return self.run(say)
+        if self.use_graphs:
+            return self.run(say)
+        with mock.patch.dict(os.environ, {NO_GRAPHS: "1"}):
+            return self.run(say)
 
 
 def guarded(function: Callable[[], T]) -> T:
@@ -62,13 +70,23 @@ def done_now(function: Callable[[], T]) -> Future[T]:
 class Workers:
     """This process, one step at a time. Other kinds of workers override what they do otherwise."""
 
-    def hired(self) -> AbstractContextManager[object]:
-        """Leaving it stops all work."""
-        return contextlib.nullcontext()
+    jobs = 1
 
-    def start(self, call: Call, running: int) -> Future[Finished] | None:
-        """None while there is no room beside the calls that are running."""
-        return None if running else done_now(lambda: call.run(lambda news: say(f"{call.label}: {news}")))
+    def close(self) -> None:
+        """Stops all work."""
+
+    def start(self, ready: Sequence[Call], running: int) -> Iterator[tuple[Call, Future[Finished]]]:
+        """Those calls for which there is room beside the ones that are running. The most urgent come first."""
+        for call in [] if running else ready[:1]:
+            yield call, done_now(functools.partial(call.run, lambda news: say(f"{ready[0].label}: {news}")))
+
+    def second_try(self, call: Call) -> Call | None:
+        """For a call that crashed."""
+        return None
+
+    def share(self, work: Sequence[Callable[[], T]], label: str) -> Iterator[T]:
+        """The results in order, for work on this machine that is no step."""
+        return (each() for each in work)
 
     def devices(self, find: Find) -> list[Future[Resource]]:
         """The devices that a call may get, which this process need not have."""

@@ -1,134 +1,110 @@
-"""Several GPUs in one machine: a worker process for each, and one more for the steps that need none."""
+"""Worker processes on this machine, side by side within its cores, its memory and its GPUs."""
 
-import contextlib
 import functools
-import os
-import signal
-import threading
-import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import replace
+from typing import TypeVar
 
-import psutil
-from loky import ProcessPoolExecutor
-from loky.process_executor import TerminatedWorkerError
-
-from replication.engine.errors import StepFailed
 from replication.engine.jobs import Finished
-from replication.engine.progress import SPEAKER
 from replication.engine.tasks import Find, Resource
-from replication.engine.workers.calls import Call, Workers, guarded
+from replication.engine.workers.calls import Call, Workers
+from replication.engine.workers.machine import Machine
+from replication.engine.workers.process import Process
 
 T = TypeVar("T")
 
-
-def visible_gpus() -> list[str]:
-    """Each as CUDA_VISIBLE_DEVICES names it: a number or a UUID."""
-    import torch
-
-    # CUDA stops at the first entry that it does not know, and so does this count.
-    count = torch.cuda.device_count()
-    listed = os.environ.get("CUDA_VISIBLE_DEVICES")
-    return [name.strip() for name in listed.split(",")[:count]] if listed else [str(n) for n in range(count)]
+START_SECONDS = 5  # what a worker takes to import its libraries
+WORKER_GIGABYTES = 1.2  # and what they take, busy or idle
+GPU_GIGABYTES = 12  # for each worker that shares a GPU; an estimate
+MOST_ON_A_GPU = 4
 
 
 class Pool(Workers):
-    """Works in this process until a step needs a device and there turn out to be several GPUs."""
+    """Works in this process until starting others pays, or a step needs a GPU. `jobs` is the most at once."""
 
-    def __init__(self, list_gpus: Callable[[], list[str]] = visible_gpus) -> None:
-        self._list_gpus = functools.cache(list_gpus)
-        self._workers: list[_Worker] = []
+    def __init__(self, jobs: int | None = None, machine: Machine | None = None) -> None:
+        self._machine = machine = machine or Machine()
+        self.jobs = jobs or max(1, min(machine.cores, int(machine.gigabytes / (2 * WORKER_GIGABYTES))))
+        self._processes: list[Process] = []
 
-    @contextlib.contextmanager
-    def hired(self) -> Iterator[None]:
-        try:
-            yield
-        finally:
-            for worker in self._workers:
-                worker.stop()
+    @functools.cached_property
+    def _gpus(self) -> Mapping[str, float]:
+        return self._machine.gpus()
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.stop()
+        self._processes = []
 
     def devices(self, find: Find) -> list[Future[Resource]]:
-        if len(gpus := self._list_gpus()) < 2:
+        if not self._gpus:
             return super().devices(find)
-        self._workers = self._workers or [_Worker(gpu) for gpu in (*gpus, "")]
-        return [worker.start(find, "finding the device") for worker in self._workers if worker.gpu]
+        return [self._idle(gpu).start(find, "finding the device") for gpu in self._gpus]
 
-    def start(self, call: Call, running: int) -> Future[Finished] | None:
-        if not self._workers:
-            return super().start(call, running)
-        idle = (each for each in self._workers if each.is_idle and bool(each.gpu) == bool(call.find_device))
-        return worker.start(call.run_elsewhere, call.label) if (worker := next(idle, None)) else None
+    def start(self, ready: Sequence[Call], running: int) -> Iterator[tuple[Call, Future[Finished]]]:
+        if self._is_best_done_here(ready):
+            # The quickest first, since it may bring on enough work to share out.
+            yield from super().start(sorted(ready, key=lambda call: call.seconds), running)
+            return
+        for call in ready:
+            busy = [process for process in self._processes if process.is_busy]
+            taken = WORKER_GIGABYTES * max(len(self._processes), len(busy) + 1) + sum(each.gigabytes for each in busy)
+            fits = len(busy) < self.jobs and taken + call.gigabytes <= self._machine.gigabytes
+            if (fits or not busy) and (gpu := self._gpu_for(call)) is not None:
+                on_the_cpu = bool(call.find_device) and not gpu
+                yield call, self._idle(gpu).start(call.run_elsewhere, call.label, call.gigabytes, on_the_cpu)
+        self._share_cores()
 
+    def _share_cores(self) -> None:
+        """Only PyTorch gains from several threads, so its calls get all that the others leave."""
+        busy = [process for process in self._processes if process.is_busy]
+        gaining = [process for process in busy if process.uses_threads]
+        for process in gaining:
+            process.give_threads(1 + max(0, self._machine.cores - len(busy)) // len(gaining))
 
-class _Worker:
-    """A process that sees one GPU or none. It starts with its first call, and again after one that failed."""
+    def second_try(self, call: Call) -> Call | None:
+        """A failed capture of a CUDA graph spoils its process, and no setting should be needed to get past it."""
+        return replace(call, use_graphs=False) if call.find_device and self._gpus and call.use_graphs else None
 
-    def __init__(self, gpu: str) -> None:
-        self.gpu = gpu
-        self._process: ProcessPoolExecutor | None = None
-        self._last: Future[Any] | None = None
+    def share(self, work: Sequence[Callable[[], T]], label: str) -> Iterator[T]:
+        """Each worker starts far from the others and takes what is nearest, since neighbours load the same things."""
+        if self.jobs == 1 or len(work) == 1:
+            yield from super().share(work, label)
+            return
+        started: dict[int, Future[T]] = {}
+        places: dict[Process, float] = {}
 
-    @property
-    def is_idle(self) -> bool:
-        return self._last is None or self._last.done()
+        def start_more() -> None:
+            while len(started) < len(work) and sum(process.is_busy for process in self._processes) < self.jobs:
+                place = places.get(process := self._idle(""), len(places) * (len(work) - 1) / (self.jobs - 1))
+                places[process] = nearest = min(set(range(len(work))) - set(started), key=lambda at: abs(at - place))
+                started[nearest] = process.start(work[nearest], label)
 
-    def start(self, function: Callable[[], T], label: str) -> Future[T]:
-        if self._last and self._last.done() and isinstance(self._last.exception(), StepFailed):
-            self.stop()  # a CUDA error spoils the process for later jobs
-        # loky would take a step's growth for a leak, and restart the worker.
-        environment = {"CUDA_VISIBLE_DEVICES": self.gpu, "LOKY_MAX_MEMORY_LEAK_SIZE": "1e15"}
-        self._process = self._process or ProcessPoolExecutor(
-            1, initializer=_serve, initargs=(os.getpid(),), env=environment
-        )
-        speaker = f"{label} on GPU {self.gpu}: " if self.gpu else f"{label}: "
-        self._last = answer = Future[T]()
-        with _deaf_to_ctrl_c():
-            self._process.submit(_work, function, speaker).add_done_callback(functools.partial(_pass_on, answer))
-        return answer
+        for number in range(len(work)):
+            start_more()
+            while not (number in started and started[number].done()):
+                wait([each for each in started.values() if not each.done()], return_when=FIRST_COMPLETED)
+                start_more()
+            yield started[number].result()
 
-    def stop(self) -> None:
-        if self._process:
-            self._process.shutdown(kill_workers=True)
-            self._process = None
+    def _is_best_done_here(self, ready: Sequence[Call]) -> bool:
+        if self._processes or any(call.find_device and self._gpus for call in ready):
+            return False
+        beside_the_longest = sorted(call.seconds for call in ready)[:-1]
+        return self.jobs == 1 or sum(beside_the_longest) < START_SECONDS
 
+    def _gpu_for(self, call: Call) -> str | None:
+        """Empty for none, and None while all are full. Host work leaves a GPU idle, so several calls share one."""
+        if not (call.find_device and self._gpus):
+            return ""
+        load = {gpu: sum(each.is_busy and each.gpu == gpu for each in self._processes) for gpu in self._gpus}
+        room = {gpu: max(1, min(MOST_ON_A_GPU, size // GPU_GIGABYTES)) for gpu, size in self._gpus.items()}
+        return min((gpu for gpu in load if load[gpu] < room[gpu]), key=load.__getitem__, default=None)
 
-def _pass_on(answer: Future[T], done: Future[T]) -> None:
-    if isinstance(error := done.exception(), TerminatedWorkerError):
-        answer.set_exception(StepFailed("its worker process died, perhaps for lack of memory"))
-    elif error:
-        answer.set_exception(error)
-    else:
-        answer.set_result(done.result())
-
-
-@contextlib.contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A terminal sends it to the workers too. They inherit this mask, and leave the stopping to the run."""
-    if os.name != "posix":
-        yield
-        return
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-
-
-def _work(function: Callable[[], T], speaker: str) -> T:
-    SPEAKER.set(speaker)
-    return guarded(function)
-
-
-def _serve(run: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with, args=(run,), daemon=True).start()
-
-
-def _die_with(run: int) -> None:
-    """An orphan would keep its GPU, and the lock that the next run waits for."""
-    with contextlib.suppress(psutil.NoSuchProcess):
-        process = psutil.Process(run)
-        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.2)
-    os._exit(1)
+    def _idle(self, gpu: str) -> Process:
+        for process in self._processes:
+            if process.gpu == gpu and not process.is_busy:
+                return process
+        self._processes.append(Process(gpu))
+        return self._processes[-1]

@@ -6,9 +6,10 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 from unittest import mock
 
@@ -28,7 +29,8 @@ from replication.engine.workers.slurm_options import SlurmOptions
 T = TypeVar("T")
 
 LOGS = "slurm"
-LAST_DEVICE = "last-device.json"
+SUBMITTING = "submitting"  # among the unfinished jobs, until sbatch has answered
+SPARE_WATCHERS = 16  # for the jobs that find devices
 SECONDS_BETWEEN_POLLS = 0.2
 SECONDS_BETWEEN_SQUEUES = 10.0
 # A result can take a while to show on a shared file system, and a preempted job to be queued again.
@@ -71,36 +73,31 @@ class SlurmWorkers(Workers):
         self._queue: dict[str, Queued] | None = None
         self._queue_read_at = float("-inf")
         self._queue_lock = threading.Lock()
+        self._watchers, self._stopping = ThreadPoolExecutor(self._max_jobs + SPARE_WATCHERS), threading.Event()
 
-    @contextlib.contextmanager
-    def hired(self) -> Iterator[None]:
-        self._watchers, self._stopping = ThreadPoolExecutor(self._max_jobs + 2), threading.Event()
-        try:
-            yield
-        except BaseException:
+    def close(self) -> None:
+        if self._unfinished:
             # The queue also knows a job whose sbatch was interrupted before it gave the id.
             queued = slurm_commands.jobs_with(self._comment) or {}
-            ids = sorted(self._unfinished | {id for id, job in queued.items() if job.state not in ENDED})
+            ids = sorted(self._unfinished - {SUBMITTING} | {id for id, job in queued.items() if job.state not in ENDED})
             if ids:
                 outcome = "Cancelled the" if slurm_commands.cancel(ids) else "Could not cancel the"
                 say(f"{outcome} Slurm jobs {' '.join(ids)}")
-            raise
-        finally:
-            self._stopping.set()
+        self._stopping.set()
 
     def devices(self, find: Find) -> list[Future[Resource]]:
         if self._device == "cpu":
             return super().devices(find)
         found = self._start(find, DEVICE, "finding the device", uses_device=True, is_resumable=False)
-        return [self._watchers.submit(lambda: self._checked(found.result()))]
+        return [self._watchers.submit(lambda: self._checked(find, found.result()))]
 
-    def _checked(self, device: Resource) -> Resource:
-        if "gres" in self._requests[True] and device.value == "cpu":
+    def _checked(self, find: Find, device: Resource) -> Resource:
+        if "gres" in self._requests[True] and device.checksums[DEVICE] == "cpu":
             raise UsageError(
                 "a job was given a GPU that PyTorch does not see; install a CUDA build of torch in this environment, "
                 "or use --set device=cpu"
             )
-        (self._logs / LAST_DEVICE).write_text(json.dumps([device.value, dict(device.checksums)]))
+        self._last_device(find).write_text(json.dumps(dict(device.checksums)))
         return device
 
     def guess_device(self, find: Find) -> Resource | None:
@@ -108,23 +105,28 @@ class SlurmWorkers(Workers):
         if self._device == "cpu":
             return find()
         try:
-            return Resource(*json.loads((self._logs / LAST_DEVICE).read_bytes()))
+            return Resource(None, json.loads(self._last_device(find).read_bytes()))
         except (OSError, ValueError):
             return None
 
-    def start(self, call: Call, running: int) -> Future[Finished] | None:
-        if running >= self._max_jobs:
-            return None
-        return self._start(call.run_elsewhere, call.name, call.label, bool(call.find_device), call.job.is_resumable)
+    def _last_device(self, find: Find) -> Path:
+        return self._logs / f"{'-'.join(['last-device', *getattr(find, 'arguments', ())])}.json"
+
+    def start(self, ready: Sequence[Call], running: int) -> Iterator[tuple[Call, Future[Finished]]]:
+        for call in ready[: self._max_jobs - running]:
+            uses_device = bool(call.find_device)
+            yield call, self._start(call.run_elsewhere, call.name, call.label, uses_device, call.job.is_resumable)
 
     def _start(
         self, function: Callable[[], T], name: str, label: str, uses_device: bool, is_resumable: bool
     ) -> Future[T]:
+        self._unfinished.add(SUBMITTING)
         submitted = done_now(lambda: self._submit(function, name, uses_device, is_resumable))
+        self._unfinished.update([] if submitted.exception() else [submitted.result().job_id])
+        self._unfinished.remove(SUBMITTING)
         return self._watchers.submit(lambda: self._answer(submitted.result(), label))
 
     def _answer(self, job: submitit.Job[Any], label: str) -> Any:
-        self._unfinished.add(job.job_id)
         say(f"{label}: Slurm job {job.job_id}, log {job.paths.stdout}")
         answer = self._wait_for(job, label)
         self._unfinished.remove(job.job_id)

@@ -34,6 +34,7 @@ def probe(
     data: options.Data = None,
     no_download: options.NoDownload = False,
     cache: options.Cache = None,
+    jobs: options.Jobs = None,
     dry_run: options.DryRun = False,
 ) -> None:
     """Find the features that predict your own readability levels, and test them in an encoder."""
@@ -46,7 +47,7 @@ def probe(
     from replication.tables.publishing import publishing
     from replication.tables.reading import read_table
 
-    workspace = Workspace(data, not no_download, cache)
+    workspace = Workspace(data, not no_download, cache, jobs=jobs)
 
     def prepare() -> probing.Prepared:
         with naming(file):

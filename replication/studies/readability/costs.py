@@ -1,4 +1,4 @@
-"""Seconds on two CPU cores, roughly, for the steps' declarations. They were fitted loosely to runs."""
+"""Seconds on two CPU cores and gigabytes, roughly, for the steps' declarations. They were fitted loosely to runs."""
 
 import json
 from pathlib import Path
@@ -44,6 +44,10 @@ def training(context: Context, *parts: str) -> float:
 
 def forward(context: Context, *parts: str) -> float:
     return training(context, *parts) * FORWARD_SHARE
+
+
+def gigabytes(context: Context, at_base_size: float) -> float:
+    return at_base_size * _share_of_bert_base(context[model_setting(context)])
 
 
 def cavs(context: Context, concepts: int, random_sets: str = "tcav.random_sets.{language}") -> float:

@@ -96,8 +96,8 @@ class Encoders(Section):
     precision: Annotated[
         Literal["auto", "float32", "bfloat16"],
         Assumed(
-            "The paper gives no precision. `auto` trains in mixed bfloat16 on a GPU that has it, and otherwise in "
-            "float32. Weights, validation and probing are always float32."
+            "The paper gives no precision. `auto` trains in mixed bfloat16 on a GPU or a processor that has the "
+            "instructions, and otherwise in float32. Weights, validation and probing are always float32."
         ),
     ]
     max_tokens: Annotated[int, Field(ge=3, le=512)]

@@ -35,6 +35,7 @@ def measure(
     data: options.Data = None,
     no_download: options.NoDownload = False,
     cache: options.Cache = None,
+    jobs: options.Jobs = None,
     dry_run: options.DryRun = False,
 ) -> None:
     """Add every readability measure to your own table of English texts."""
@@ -46,7 +47,7 @@ def measure(
     from replication.tables.publishing import publishing
     from replication.tables.reading import read_table
 
-    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache))
+    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache, jobs=jobs))
     with naming(file):
         table = read_table(file, [text], sheet=sheet, encoding=encoding)
         texts, left_out = measuring.texts_of(table, text)
@@ -76,6 +77,7 @@ def correlate(
     data: options.Data = None,
     no_download: options.NoDownload = False,
     cache: options.Cache = None,
+    jobs: options.Jobs = None,
     dry_run: options.DryRun = False,
 ) -> None:
     """Correlate every measure with the ratings or scores of your own simplifications."""
@@ -87,7 +89,7 @@ def correlate(
     from replication.tables.publishing import publishing
     from replication.tables.reading import read_table
 
-    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache))
+    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache, jobs=jobs))
     targets, references = target or [], reference or []
     with naming(file):
         texts = [original, simplified, *references]

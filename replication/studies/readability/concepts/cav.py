@@ -5,16 +5,19 @@ the layer has units, so every vector v of the solver is kept as its coefficients
 margins then need only the Gram matrix K = XX'.
 """
 
+from collections.abc import Iterator
+
 import torch
 from torch import Tensor
-from torch.nn.functional import softplus
+from torch.nn.functional import embedding_bag, softplus
 
 MOST_STEPS = 100
 MOST_HALVINGS = 30
 # The penalty makes the gradient's length a bound on the distance to the solution. This is a share of |w|.
 TOLERANCE = 1e-5
-# On a CPU, few enough for their sentences to stay in its cache.
+# On a CPU, few enough for their sentences, and then their Gram matrices, to stay in its cache.
 GATHERED_AT_A_TIME = {"cpu": 4, "cuda": 512}
+SOLVED_AT_A_TIME = {"cpu": 24, "cuda": 12_000}
 
 
 def fit_and_test(pool: Tensor, sets: Tensor, c: float, holdout: float) -> tuple[Tensor, Tensor]:
@@ -22,25 +25,53 @@ def fit_and_test(pool: Tensor, sets: Tensor, c: float, holdout: float) -> tuple[
 
     `sets` holds rows of the pool by problem, side and member. Side 0 is the positive class.
     """
+    used, sets = sets.unique(return_inverse=True)
+    # The intercept takes up any shift. An early layer's states differ so little that their mean would drown them.
+    pool = pool.index_select(0, used)
+    pool -= pool.mean(0)
     held = round(holdout * sets.shape[2])
-    fitted, tested = sets[:, :, : sets.shape[2] - held].flatten(1), sets[:, :, -held:].flatten(1)
-    size = GATHERED_AT_A_TIME[pool.device.type]
-    groups = [slice(start, start + size) for start in range(0, len(sets), size)]
-
-    def states(rows: Tensor) -> Tensor:
-        return pool.index_select(0, rows.flatten()).view(*rows.shape, -1).double()
-
-    gram = pool.new_empty((*fitted.shape, fitted.shape[1]), dtype=torch.float64)
-    for group in groups:
-        x = states(fitted[group])
-        torch.matmul(x, x.mT, out=gram[group])
-    coefficients, intercepts = solve(gram, c)
-
-    weights = torch.cat([coefficients[group, None] @ states(fitted[group]) for group in groups])
-    margins = torch.cat([weights[group] @ states(tested[group]).mT for group in groups])[:, 0] + intercepts
+    fitted, tested = sets[:, :, : sets.shape[2] - held], sets[:, :, -held:].flatten(1)
+    coefficients, intercepts = map(torch.cat, zip(*(solve(gram, c) for gram in _grams(pool, fitted)), strict=True))
+    weights = embedding_bag(fitted.flatten(1), pool, per_sample_weights=coefficients.to(pool.dtype), mode="sum")
+    margins = torch.cat([weights[group, None] @ x.mT for group, x in _states(pool, tested)])[:, 0] + intercepts
     positive, negative = margins.chunk(2, dim=1)
     correct = torch.cat([positive > 0, negative <= 0], dim=1)
-    return torch.nn.functional.normalize(weights[:, 0], dim=1), correct.double().mean(1)
+    return torch.nn.functional.normalize(weights.double(), dim=1), correct.double().mean(1)
+
+
+def _grams(pool: Tensor, fitted: Tensor) -> Iterator[Tensor]:
+    """The problems' Gram matrices, in batches, each of which overwrites the last.
+
+    Repeats share their concept's sentences. When there are many, the products of those with all others are taken
+    once, and only the random sets' own quarter of each matrix is left to compute.
+    """
+    half = fitted.shape[2]
+    members, member_at = fitted[:, 0].unique(return_inverse=True)
+    is_shared = len(members) * len(pool) < len(fitted) * 2 * half**2
+    if is_shared:
+        across = pool[members].double().T
+        products = torch.cat([some.double() @ across for some in pool.split(512)])
+    start = half if is_shared else 0
+    batches = torch.arange(len(fitted), device=pool.device).split(SOLVED_AT_A_TIME[pool.device.type])
+    buffer = pool.new_empty((len(batches[0]), 2 * half, 2 * half), dtype=torch.float64)
+    for batch in batches:
+        gram = buffer[: len(batch)]
+        for group, x in _states(pool, fitted[batch].flatten(1)[:, start:]):
+            exact = x.double()
+            gram[group, start:, start:] = exact @ exact.mT
+        if is_shared:
+            for group, x in _states(products, fitted[batch].flatten(1)):
+                gram[group, :, :half] = x.gather(2, member_at[batch[group], None].expand(-1, 2 * half, -1))
+            gram[:, :half, half:] = gram[:, half:, :half].mT
+        yield gram
+
+
+def _states(pool: Tensor, rows: Tensor) -> Iterator[tuple[slice, Tensor]]:
+    """A few problems' sentences at a time."""
+    size = GATHERED_AT_A_TIME[pool.device.type]
+    for start in range(0, len(rows), size):
+        own = rows[start : start + size]
+        yield slice(start, start + size), pool.index_select(0, own.flatten()).view(*own.shape, -1)
 
 
 def solve(gram: Tensor, c: float) -> tuple[Tensor, Tensor]:

@@ -1,7 +1,6 @@
 """The steps that draw concept sets, probe an encoder with them, and test the scores."""
 
 from collections.abc import MutableMapping
-from dataclasses import asdict
 from typing import Literal
 
 import numpy as np
@@ -52,6 +51,7 @@ def null_sets(pool: Parts, placebos: int, set_size: int, random_sets: int, exclu
     inputs={"sets": "concept-sets"},
     settings=FITTING,
     resources={"device": device},
+    gigabytes=1.5,
     seconds=lambda context: costs.cavs(context, 2 * context["borda.concepts_per_end"]),
 )
 @step(
@@ -60,14 +60,17 @@ def null_sets(pool: Parts, placebos: int, set_size: int, random_sets: int, exclu
     inputs={"sets": "placebo-sets"},
     settings=FITTING,
     resources={"device": device},
+    gigabytes=1.5,
     seconds=lambda context: costs.cavs(context, context["placebos.concepts"]),
 )
 @step(
     "null-tcav",
     per=PER_ENCODER,
     inputs={"sets": "null-sets"},
+    constants={"keep_cavs": False},
     settings=FITTING,
     resources={"device": device},
+    gigabytes=1.5,
     seconds=lambda context: costs.cavs(context, context["calibration.placebos"], "calibration.random_sets"),
 )
 def tcav(
@@ -79,12 +82,14 @@ def tcav(
     holdout: float,
     device: str,
     saved: MutableMapping[str, Parts],
+    keep_cavs: bool = True,
 ) -> Parts:
     from replication.studies.readability.concepts.tcav import probe
 
     pool, test = activations["activations"], gradients["gradients"]
     levels, level_count = split["test"]["level"].to_numpy(), split["train"]["level"].nunique()
-    return asdict(probe(pool, test, levels, level_count, sets["sets"], c, holdout, device, saved))
+    probed = probe(pool, test, levels, level_count, sets["sets"], c, holdout, device, saved)
+    return {name: part for name, part in vars(probed).items() if keep_cavs or name != "first_cavs"}
 
 
 @step(per=PER_ENCODER, settings=DECIDING)

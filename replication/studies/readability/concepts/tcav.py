@@ -59,7 +59,7 @@ def probe(
     pool = torch.as_tensor(activations, device=device).flatten(0, 1)
     test = torch.as_tensor(gradients, device=device).double()
     test_levels = torch.tensor(levels, device=device)
-    batches = Shrinking(CAVS_AT_A_TIME[device])
+    batches = Shrinking(max(CAVS_AT_A_TIME[device], repeats))  # a concept's repeats at one layer share work
 
     def probe_concepts(own: np.ndarray) -> Parts:
         first_rows = pool_size * torch.arange(layers, device=device).view(-1, 1, 1, 1, 1)

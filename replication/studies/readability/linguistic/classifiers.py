@@ -12,6 +12,7 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import LinearSVC
+from threadpoolctl import threadpool_limits
 
 from replication.studies.readability.scoring import quadratic_kappa
 
@@ -32,6 +33,7 @@ def make(family: str, seed: int) -> Pipeline:
     return Pipeline([("scale", StandardScaler()), ("model", model)])
 
 
+@threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]  # on tables this small, threads only wait for each other
 def tune(
     family: str, table: pd.DataFrame, levels: np.ndarray, grid: Grid, folds: int, seed: int
 ) -> tuple[dict[str, Any], list[dict[str, Any]]]:

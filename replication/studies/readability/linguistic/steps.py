@@ -42,6 +42,7 @@ def stanzas_device(context: Context) -> Find | None:
     libraries=["thinc"],
     left_out=features_left_out,
     seconds=lambda context: costs.parsing(context, "train", "validation", "test"),
+    gigabytes=2,
 )
 def features(
     corpus: Parts, parser: Parser, language: str, unrated_words: Unrated, keep_slips: bool, device: str = "cpu"
@@ -61,6 +62,7 @@ def features(
     resources={"parser": parser, "device": stanzas_device},
     libraries=["thinc"],
     seconds=lambda context: costs.parsing(context, "added"),
+    gigabytes=2,
 )
 def pool_features(
     pool: Parts,

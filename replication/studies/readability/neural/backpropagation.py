@@ -1,18 +1,17 @@
 """The gradient of a batch's mean cross-entropy, by the quickest way that the model and device allow."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 import torch
 from torch import Tensor
 from transformers import PreTrainedModel
 
+from replication.engine.devices import NO_GRAPHS
 from replication.studies.readability.neural import encoders, packing
 from replication.studies.readability.neural.encoders import Sentence
-
-Precision = Literal["auto", "float32", "bfloat16"]
 
 
 @dataclass(frozen=True)
@@ -23,18 +22,16 @@ class _Graph:
 
 
 class Backpropagation:
-    """A call replaces each parameter's gradient with that batch's, and returns the loss."""
+    """A call replaces each parameter's gradient with that batch's, and returns the loss. `mixed` uses bfloat16."""
 
-    def __init__(self, model: PreTrainedModel, precision: Precision) -> None:
+    def __init__(self, model: PreTrainedModel, mixed: bool) -> None:
         self.model = model
         self.parameters = list(model.parameters())
-        self.on_gpu = model.device.type == "cuda"
-        self.mixed = precision == "bfloat16" or (
-            precision == "auto" and self.on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
-        )
+        self.mixed = mixed
+        self.uses_graphs = model.device.type == packing.GRAPH_DEVICE and not os.environ.get(NO_GRAPHS)
         self._graphs: dict[tuple[int, ...], _Graph] = {}
         # All graphs write to these, so memory does not grow with the number of shapes.
-        self._gradients = [torch.zeros_like(parameter) for parameter in self.parameters if self.on_gpu]
+        self._gradients = [torch.zeros_like(parameter) for parameter in self.parameters if self.uses_graphs]
 
     def __call__(self, sentences: Sequence[Sentence], levels: np.ndarray) -> Tensor:
         self._hand_over([None] * len(self.parameters))
@@ -43,10 +40,11 @@ class Backpropagation:
             with self._autocast():
                 logits = encoders.forward(self.model, sentences).logits
             loss, gradients = self._differentiate(logits, targets.to(logits.device))
-        elif self.on_gpu:
+        elif self.uses_graphs:
             loss, gradients = self._replay([*packing.pack(self.model, sentences), targets]), self._gradients
         else:
-            loss, gradients = self._packed([*packing.pack(self.model, sentences), targets])
+            inputs = [*packing.pack(self.model, sentences), targets]
+            loss, gradients = self._packed([each.to(self.model.device) for each in inputs])
         self._hand_over(gradients)
         return loss
 
@@ -72,7 +70,7 @@ class Backpropagation:
         """A step is about a thousand short kernels, which Python launches more slowly than a GPU runs them."""
         shape = (*inputs[0].shape, len(inputs[-1]), self.model.training)
         if shape not in self._graphs:
-            self._graphs[shape] = self._capture([each.cuda() for each in inputs])
+            self._graphs[shape] = self._capture([each.to(self.model.device, copy=True) for each in inputs])
         graph = self._graphs[shape]
         for fixed, new in zip(graph.inputs, inputs, strict=True):
             fixed.copy_(new, non_blocking=True)

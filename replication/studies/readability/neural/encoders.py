@@ -11,6 +11,7 @@ import transformers
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer, PreTrainedModel
 from transformers.initialization import no_init_weights
 
+from replication.studies.readability.neural.linear import use_onednn
 from replication.studies.readability.neural.shrinking import Shrinking
 
 Sentence = Sequence[int]
@@ -36,14 +37,20 @@ def architecture(folder: Path) -> dict[str, int]:
     return {"layers": model.config.num_hidden_layers, "input_limit": positions.num_embeddings - reserved}
 
 
-def load_pretrained(folder: Path, levels: int, seed: int, device: str) -> PreTrainedModel:
-    """The pretrained encoder under a new head, whatever head its checkpoint has."""
+def read_pretrained(folder: Path, levels: int = 2) -> PreTrainedModel:
+    """With its checkpoint's own head, if that has so many levels."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    torch.manual_seed(seed)
-    pretrained: PreTrainedModel = AutoModelForSequenceClassification.from_pretrained(
+    model: PreTrainedModel = AutoModelForSequenceClassification.from_pretrained(
         folder, num_labels=levels, dtype=torch.float32, ignore_mismatched_sizes=True
     )
+    return model
+
+
+def load_pretrained(folder: Path, levels: int, seed: int, device: str) -> PreTrainedModel:
+    """The pretrained encoder under a new head."""
+    torch.manual_seed(seed)
+    pretrained = read_pretrained(folder, levels)
     model = _from_config(pretrained.config)
     model.base_model.load_state_dict(pretrained.base_model.state_dict())
     return torch.nn.Module.to(model, device)
@@ -71,6 +78,7 @@ def restore(config: Mapping[str, Any], weights: Mapping[str, np.ndarray], device
 
 def _from_config(config: transformers.PreTrainedConfig) -> PreTrainedModel:
     model: PreTrainedModel = AutoModelForSequenceClassification.from_config(config)
+    use_onednn(model)
     model.eval()
     return model
 

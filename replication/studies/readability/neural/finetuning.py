@@ -12,7 +12,7 @@ from transformers import PreTrainedModel
 from replication.engine.progress import say, track
 from replication.engine.tasks import Parts
 from replication.studies.readability.neural import encoders
-from replication.studies.readability.neural.backpropagation import Backpropagation, Precision
+from replication.studies.readability.neural.backpropagation import Backpropagation
 from replication.studies.readability.neural.encoders import Sentence
 from replication.studies.readability.scoring import quadratic_kappa
 
@@ -38,7 +38,7 @@ def fine_tune(
     epochs: int,
     batch_size: int,
     seed: int,
-    precision: Precision = "auto",
+    mixed: bool = False,
     saved: MutableMapping[str, Parts] | None = None,
 ) -> Tuned:
     """Every rate sees the same batches. The earliest best checkpoint wins.
@@ -50,7 +50,7 @@ def fine_tune(
     optimizer = torch.optim.Adam(model.parameters(), lr=rate, fused=True)
     if saved is not None and (state := saved.get("training")) is not None:
         best, history = _resume(state, model, optimizer)
-    backpropagate = Backpropagation(model, precision)
+    backpropagate = Backpropagation(model, mixed)
     last_save = time.monotonic()
 
     for epoch in range(len(history) + 1, epochs + 1):

@@ -16,6 +16,7 @@ from replication.studies.readability.neural.encoders import Sentence
 # Architectures whose layers see order only through the position ids, with a head on the first token.
 PACKABLE = {"bert", "camembert", "roberta", "xlm-roberta"}
 # A GPU replays one graph for each shape of batch, so it wants few shapes.
+GRAPH_DEVICE = "cuda"
 GPU_WIDTH_STEP = 128
 # The row width at which attention costs as much as the rest of a layer on a CPU.
 ATTENTION_BREAK_EVEN = 1000
@@ -34,7 +35,9 @@ def pack(model: PreTrainedModel, sentences: Sequence[Sentence]) -> Packed:
     """The tensors are on the host."""
     lengths, pad = [len(sentence) for sentence in sentences], model.config.pad_token_id
     longest = max(lengths)
-    widths = [longest + -longest % GPU_WIDTH_STEP] if model.device.type == "cuda" else range(longest, 2 * longest + 1)
+    widths = (
+        [longest + -longest % GPU_WIDTH_STEP] if model.device.type == GRAPH_DEVICE else range(longest, 2 * longest + 1)
+    )
     width = min(widths, key=lambda width: _place(lengths, width)[0] * width * (ATTENTION_BREAK_EVEN + width))
     rows, starts = _place(lengths, width)
 

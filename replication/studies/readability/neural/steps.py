@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, MutableMapping
 from pathlib import Path
-from typing import Literal
 
 import pandas as pd
 
-from replication.engine.devices import device
+from replication.engine.devices import TrainingDevice, device, find_training_device
 from replication.engine.steps import Context, named_by, step
-from replication.engine.tasks import Find, Parts
+from replication.engine.tasks import Find, Finder, Parts
 from replication.resources.models import find_encoder
 from replication.studies.readability import costs
 from replication.studies.readability.scopes import PER_ENCODER, encoder_left_out, model_setting
@@ -16,6 +15,10 @@ from replication.studies.readability.scopes import PER_ENCODER, encoder_left_out
 
 def model(context: Context) -> Find | None:
     return named_by(model_setting(context), find_encoder)(context)
+
+
+def training_device(context: Context) -> Find:
+    return Finder(find_training_device, (context["device"], context.rest_on("encoders.precision")))
 
 
 def rates_to_try(context: Context) -> list[float]:
@@ -58,9 +61,10 @@ def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
 
 @step(
     per={**PER_ENCODER, "rate": rates_to_try},  # so that rates train side by side, and are cached apart
-    settings=["encoders.epochs", "encoders.batch_size", "encoders.precision", "seed"],
-    resources={"model": model, "device": device},
+    settings=["encoders.epochs", "encoders.batch_size", "seed"],
+    resources={"model": model, "device": training_device},
     seconds=lambda context: costs.training(context, "train") * context["encoders.epochs"],
+    gigabytes=lambda context: costs.gigabytes(context, 5),
 )
 def tuning(
     split: Parts,
@@ -69,18 +73,17 @@ def tuning(
     rate: float,
     epochs: int,
     batch_size: int,
-    precision: Literal["auto", "float32", "bfloat16"],
     seed: int,
-    device: str,
+    device: TrainingDevice,
     saved: MutableMapping[str, Parts],
 ) -> Parts:
     from replication.studies.readability.neural import encoders, finetuning, vocabulary
 
-    network = encoders.load_pretrained(model, split["train"]["level"].nunique(), seed, device)
+    network = encoders.load_pretrained(model, split["train"]["level"].nunique(), seed, device.name)
     train, validation = ((tokens[part], split[part]["level"].to_numpy()) for part in ("train", "validation"))
-    widen = vocabulary.narrow(network, [*train[0], *validation[0]])
-    tuned = finetuning.fine_tune(network, train, validation, rate, epochs, batch_size, seed, precision, saved)
-    return {"config": encoders.config_of(network), "weights": widen(tuned.weights), "history": tuned.history}
+    rows = vocabulary.narrow(network, [*train[0], *validation[0]])
+    tuned = finetuning.fine_tune(network, train, validation, rate, epochs, batch_size, seed, device.mixed, saved)
+    return {"config": encoders.config_of(network), "weights": tuned.weights, "rows": rows, "history": tuned.history}
 
 
 @step(per=PER_ENCODER, across="rate", left_out=encoder_left_out)
@@ -92,7 +95,7 @@ def rate_search(tuning: Mapping[str, Parts]) -> Parts:
 
 @step(per=PER_ENCODER, across="rate")
 def encoder(rate_search: Parts, tuning: Mapping[str, Parts]) -> Parts:
-    """The winner's parts unchanged, so that a rate which loses leaves the probing cached."""
+    """The winner's parts unchanged, which the store links to. So a rate that loses leaves the probing cached."""
     history = rate_search["history"]
     return tuning[str(history.loc[history["kept"], "rate"].item())]
 
@@ -100,14 +103,16 @@ def encoder(rate_search: Parts, tuning: Mapping[str, Parts]) -> Parts:
 @step(
     per=PER_ENCODER,
     inputs={"tuned": "encoder"},
-    resources={"device": device},
+    resources={"model": model, "device": device},
+    gigabytes=lambda context: costs.gigabytes(context, 3),
     seconds=lambda context: costs.forward(context, "validation", "test"),
 )
-def predictions(tuned: Parts, tokens: Parts, split: Parts, device: str) -> Parts:
-    from replication.studies.readability.neural.encoders import predict, restore
+def predictions(tuned: Parts, tokens: Parts, split: Parts, model: Path, device: str) -> Parts:
+    from replication.studies.readability.neural import vocabulary
+    from replication.studies.readability.neural.encoders import predict
     from replication.studies.readability.scoring import performance
 
-    network = restore(tuned["config"], tuned["weights"], device)
+    network = vocabulary.tuned_network(tuned, model, device)
     predicted = {part: predict(network, tokens[part]) for part in ("validation", "test")}
     return {**predicted, "scores": performance(split["test"]["level"].to_numpy(), predicted["test"])}
 
@@ -115,24 +120,26 @@ def predictions(tuned: Parts, tokens: Parts, split: Parts, device: str) -> Parts
 @step(
     per=PER_ENCODER,
     inputs={"tuned": "encoder"},
-    resources={"device": device},
+    resources={"model": model, "device": device},
+    gigabytes=lambda context: costs.gigabytes(context, 3),
     seconds=lambda context: costs.forward(context, "train", "added"),
 )
-def activations(tuned: Parts, pool_tokens: Parts, device: str) -> Parts:
-    from replication.studies.readability.neural import encoders, probing
+def activations(tuned: Parts, pool_tokens: Parts, model: Path, device: str) -> Parts:
+    from replication.studies.readability.neural import probing, vocabulary
 
-    network = encoders.restore(tuned["config"], tuned["weights"], device)
+    network = vocabulary.tuned_network(tuned, model, device)
     return {"activations": probing.activations(network, pool_tokens["sentences"])}
 
 
 @step(
     per=PER_ENCODER,
     inputs={"tuned": "encoder"},
-    resources={"device": device},
+    resources={"model": model, "device": device},
+    gigabytes=lambda context: costs.gigabytes(context, 3),
     seconds=lambda context: costs.training(context, "test"),
 )
-def gradients(tuned: Parts, tokens: Parts, split: Parts, device: str) -> Parts:
-    from replication.studies.readability.neural import encoders, probing
+def gradients(tuned: Parts, tokens: Parts, split: Parts, model: Path, device: str) -> Parts:
+    from replication.studies.readability.neural import probing, vocabulary
 
-    network = encoders.restore(tuned["config"], tuned["weights"], device)
+    network = vocabulary.tuned_network(tuned, model, device)
     return {"gradients": probing.gradients(network, tokens["test"], split["test"]["level"].to_numpy())}

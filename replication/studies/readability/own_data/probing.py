@@ -114,7 +114,8 @@ def carry_out(prepared: Prepared, workspace: Workspace) -> Probe:
 
     corpus, language, parser, encoder = prepared.corpus, prepared.language, prepared.parser, prepared.encoder
     say(f"{len(corpus.sentences):,} sentences at the levels {' < '.join(corpus.levels)}; {parser} and {encoder}")
-    built = workspace.build(prepared.tasks, prepared.settings)
+    artifacts = workspace.build(prepared.tasks, prepared.settings)
+    built = dict(zip((*STEPS, *FIGURE_STEPS), artifacts.values(), strict=True))
     tests = built["calibration"]["tests"]
     scores = pd.concat([built["classifiers"]["scores"], pd.DataFrame(built["predictions"]["scores"], ["encoder"])])
     drawn = [

@@ -58,6 +58,7 @@ def bertscore_left_out(context: Context) -> Unavailable | None:
     libraries=["torch", "transformers"],
     left_out=bertscore_left_out,
     seconds=250,
+    gigabytes=3,
 )
 def bertscore(pairs: Parts, encoder: Path, layer: int, device: str) -> Parts:
     from replication.studies.simplification.metrics.bertscore import bertscore

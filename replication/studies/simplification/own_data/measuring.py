@@ -8,7 +8,6 @@ import pandas as pd
 from replication.engine.forecast import Forecast
 from replication.engine.graph import Graph
 from replication.engine.profiles import load_profile
-from replication.engine.progress import say
 from replication.engine.tasks import Task
 from replication.resources.workspace import Workspace
 from replication.studies.simplification.data.corpora import name_of
@@ -19,9 +18,9 @@ from replication.tables.columns import BadTable, column
 from replication.tables.omissions import Omissions
 from replication.tables.texts import folded
 
-# A chunk ends at either. They bound the memory, and each chunk reads the word lists again.
-CHUNK_TEXTS = 20_000
-CHUNK_CHARACTERS = 2_500_000
+# A chunk ends at either. They bound the memory, and chunks are measured side by side.
+CHUNK_TEXTS = 5_000
+CHUNK_CHARACTERS = 1_000_000
 
 
 def measure(
@@ -47,7 +46,7 @@ class Measurer:
 
     def __init__(self, assignments: Sequence[str], workspace: Workspace) -> None:
         self.settings = load_profile("own", assignments).settings
-        self._workspace = workspace
+        self._workspace, self._data = workspace, workspace.data_folder(allow_small=False)
 
     def forecast(self, texts: Sequence[str]) -> dict[Task, Forecast]:
         tasks = [task for rows in _chunks(texts) for task in self._tasks(texts[rows])]
@@ -55,12 +54,11 @@ class Measurer:
 
     def measured(self, texts: Sequence[str]) -> Iterator[tuple[slice, pd.DataFrame]]:
         """Each chunk's positions and its measures, as TOOL:measure, with a row for each text under its name."""
-        chunks = list(_chunks(texts))
-        for rows in chunks:
-            if len(chunks) > 1:
-                say(f"Texts {rows.start + 1:,} to {rows.stop:,} of {len(texts):,}")
-            built = self._workspace.build(self._tasks(texts[rows]), self.settings)
-            tables = [built[name]["table"].add_prefix(f"{family.tool}:") for name, family in FAMILIES.items()]
+        chunks = [(rows, self._tasks(texts[rows])) for rows in _chunks(texts)]
+        built = self._workspace.build([task for _, tasks in chunks for task in tasks], self.settings)
+        for rows, tasks in chunks:
+            tools = (family.tool for family in FAMILIES.values())
+            tables = [built[task]["table"].add_prefix(f"{tool}:") for task, tool in zip(tasks, tools, strict=True)]
             values = pd.concat(tables, axis=1).drop(index=name_of(""), errors="ignore")
             yield rows, values.reindex(list(map(name_of, texts[rows])))
 
@@ -72,7 +70,7 @@ class Measurer:
 
     def _tasks(self, texts: Sequence[str]) -> list[Task]:
         given = {"pairs": {"distinct": {name_of(text): text for text in texts}}}
-        graph = Graph(STUDY, self.settings, self._workspace.data_folder(allow_small=False), given)
+        graph = Graph(STUDY, self.settings, self._data, given)
         return [graph.task(family, {"dataset": "yours"}) for family in FAMILIES]
 
 

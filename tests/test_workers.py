@@ -1,4 +1,4 @@
-"""The scheduling over GPUs, with real worker processes and made-up GPUs."""
+"""The scheduling of steps, with real worker processes on made-up machines."""
 
 import itertools
 import os
@@ -13,13 +13,12 @@ from replication.engine.executor import Executor
 from replication.engine.profiles import load_profile
 from replication.engine.resolving import Built
 from replication.engine.store.store import Store
-from replication.engine.tasks import Resource
-from replication.engine.workers.pool import Pool, visible_gpus
+from replication.engine.workers.machine import visible_gpus
 from replication.resources.workspace import Workspace
 
 from . import toy_steps
 from .toy import task
-from .toy_run import ON_A_GPU, devices_of, run, started
+from .toy_run import ON_A_GPU, devices_of, made_up_pool, run, started
 from .toy_steps import notes, wait_until
 
 
@@ -28,10 +27,20 @@ def no_gpu_in_this_process(monkeypatch):
     monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
 
 
-def build(tasks, gpus):
-    executor = Executor(Store(Path("cache")), workers=Pool(lambda: gpus))
-    executor.run(tasks)
+def build(tasks, gpus=(), **machine):
+    """`gpus` are too small to share, unless it gives their gigabytes."""
+    gpus = gpus if isinstance(gpus, dict) else dict.fromkeys(gpus, 8)
+    with Executor(Store(Path("cache")), workers=made_up_pool(gpus, **machine)) as executor:
+        executor.run(tasks)
     return executor
+
+
+def spans_of(executor):
+    return [dict(built.artifact) for built in executor.outcomes.values()]
+
+
+def most_at_once(spans):
+    return max(sum(other["began"] <= one["began"] < other["ended"] for other in spans) for one in spans)
 
 
 def placed(name, meet=1, resources=ON_A_GPU, **fields):
@@ -48,21 +57,60 @@ def failing(how):
 )
 def test_gpus_are_named_as_the_user_named_them(monkeypatch, listed, count, expected):
     monkeypatch.setattr("torch.cuda.device_count", lambda: count)
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
     if listed is not None:
         monkeypatch.setenv("CUDA_VISIBLE_DEVICES", listed)
-    assert visible_gpus() == expected
+    assert list(visible_gpus()) == expected
 
 
-@pytest.mark.parametrize("gpus", [[], ["0"]])
-def test_without_several_gpus_all_stays_in_this_process(gpus):
-    tasks = [placed(name, resources={"device": lambda: Resource("any", {})}) for name in "ab"]
-    assert {built.artifact["pid"] for built in build(tasks, gpus).outcomes.values()} == {os.getpid()}
+@pytest.mark.parametrize(("seconds", "jobs"), [(1, None), (100, 1)])
+def test_little_work_or_one_job_stays_in_this_process(seconds, jobs):
+    tasks = [placed(name, resources={}, seconds=seconds) for name in "abc"]
+    assert {span["pid"] for span in spans_of(build(tasks, jobs=jobs))} == {os.getpid()}
 
 
-@pytest.mark.parametrize(("device", "spreads"), [("auto", True), ("cuda", True), ("cpu", False)])
-def test_a_run_on_the_cpu_leaves_the_gpus_alone(device, spreads):
-    profile = load_profile("quick", [f"device={device}"])
-    assert isinstance(Workspace().executor(profile.settings).workers, Pool) == spreads
+def test_a_run_on_the_cpu_leaves_the_gpus_alone(monkeypatch):
+    monkeypatch.setattr("torch.cuda.device_count", lambda: 2)
+    with Workspace().executor(load_profile("quick", ["device=cpu"]).settings) as executor:
+        executor.run([placed("a", resources={"device": toy_steps.find_no_gpu})])
+    assert spans_of(executor)[0]["pid"] == os.getpid()
+
+
+@pytest.mark.parametrize(("cores", "gigabytes", "jobs"), [(16, 100, 16), (16, 8, 3), (2, 1, 1)])
+def test_by_default_it_uses_what_the_machine_holds(cores, gigabytes, jobs):
+    assert made_up_pool(cores=cores, gigabytes=gigabytes).jobs == jobs
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("gpus", "machine", "at_once"),
+    [((), {"jobs": 3}, 3), ((), {"jobs": 3, "gigabytes": 14}, 2), ({"0": 24}, {}, 2), ({"0": 80}, {"jobs": 1}, 1)],
+    ids=["by jobs", "by memory", "sharing a GPU", "one job on a GPU"],
+)
+def test_independent_steps_run_side_by_side_within_the_limits(gpus, machine, at_once):
+    resources = ON_A_GPU if gpus else {}
+    tasks = [placed(name, meet=at_once, resources=resources, seconds=100, gigabytes=5) for name in "abcd"]
+    spans = spans_of(build(tasks, gpus, **machine))
+    assert most_at_once(spans) == at_once
+    assert os.getpid() not in {span["pid"] for span in spans}
+
+
+@pytest.mark.slow
+def test_the_longest_chain_goes_first_and_takes_the_cores_that_come_free():
+    short = [placed(name, meet=2, resources={}, seconds=10) for name in "abc"]
+    first = placed("first", meet=2, resources={}, seconds=1)
+    on_the_cpu = {"device": toy_steps.find_no_gpu}
+    long = task("long", toy_steps.gain_threads, inputs={"first": first}, resources=on_the_cpu, seconds=100)
+    outcomes = build([*short, long], jobs=2, cores=3).outcomes
+    assert "began first" in notes()[:2]
+    assert outcomes[long].artifact["threads"] == 3
+
+
+@pytest.mark.slow
+def test_a_step_that_crashes_on_a_gpu_is_tried_again_in_a_new_process_without_graphs():
+    capturing = task("capturing", toy_steps.fail_to_capture, resources=ON_A_GPU)
+    assert [str(span["pid"]) not in notes() for span in spans_of(build([capturing], ["0"]))] == [True]
+    assert len(notes()) == 1
 
 
 @pytest.mark.slow
