@@ -117,10 +117,12 @@ def neural_steps(language: str, role: str, folder: Path, device: str) -> timing.
     activations = step("activations", steps.activations, encoder, pool, model, device)
     gradients = step("gradients", steps.gradients, encoder, tokens, split, model, device)
     repeats, probing_settings = PAPER["tcav"]["random_sets"][language], PAPER["tcav"]
+    trials = 2 * PAPER["calibration"]["trials"] + PAPER["calibration"]["fresh_placebos"]
     for name, (count, random_sets) in {
         "tcav": (2 * PAPER["borda"]["concepts_per_end"], repeats),
         "placebo-tcav": (PAPER["placebos"]["concepts"], repeats),
         "null-tcav": (PAPER["calibration"]["placebos"], PAPER["calibration"]["random_sets"]),
+        "trial-tcav": (trials, PAPER["calibration"]["random_sets"]),
     }.items():
         values = placebo_values(name, count, len(pool["sentences"]))
         sets = {"sets": draw_all(values, probing_settings["set_size"], random_sets, exclude_concept=True, seed=0)}

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from replication.harness.tolerances import Correlation as Correlation
     from replication.harness.tolerances import Exactly as Exactly
     from replication.harness.tolerances import OverSeeds as OverSeeds
+    from replication.harness.tolerances import Readings as Readings
     from replication.harness.tolerances import RoundsTo as RoundsTo
     from replication.resources.files import local_file as local_file
     from replication.resources.files import users_file as users_file
@@ -40,7 +41,7 @@ _HOMES = {
     "engine.tasks": ["Assumed", "Parts", "StandIn"],
     "harness.claim": ["claim", "for_each", "within"],
     "harness.deviations": ["Deviation"],
-    "harness.tolerances": ["AtLeast", "Correlation", "Exactly", "OverSeeds", "RoundsTo"],
+    "harness.tolerances": ["AtLeast", "Correlation", "Exactly", "OverSeeds", "Readings", "RoundsTo"],
     "resources.files": ["local_file", "users_file"],
     "resources.pins": ["Files", "pinned"],
 }

@@ -61,6 +61,8 @@ def test_the_gpu_benchmarks_job_runs_on_a_cpu(monkeypatch, tmp_path):
         ("encoders", "epochs", 1),
         ("tcav", "random_sets", {"en": 2}),
         ("calibration", "placebos", 3),
+        ("calibration", "trials", 1),
+        ("calibration", "fresh_placebos", 1),
     ]:
         monkeypatch.setitem(gpu.PAPER[section], name, value)
     timed = gpu.neural_steps("en", "specific", tmp_path, "cpu")

@@ -40,7 +40,7 @@ def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs
     declared = catalogue.claims
     sentences = []
     for claim in folder.read(PACKAGE.parent / "reports" / "quick").claims:
-        if claim.verdict is Verdict.INCONCLUSIVE and (phrasing := declared[claim.id].finding):
+        if any(row.verdict is Verdict.INCONCLUSIVE for row in claim.rows) and (phrasing := declared[claim.id].finding):
             for row in claim.rows:
                 row.verdict = Verdict.DIFFERS if row.verdict is Verdict.INCONCLUSIVE else row.verdict
             sentences.append(phrasing(claim.rows))
@@ -48,29 +48,17 @@ def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs
     assert all(sentence[0].isupper() and sentence.endswith(".") for sentence in sentences)
 
 
-@pytest.mark.parametrize(("own", "called"), [(True, "on 1 encoder"), (False, "on 1 stand-in encoder")])
+def placebo_row(own=True, **extra):
+    extra |= {"placebo_concepts": [84, 100], "the_papers_encoder": own}
+    return RowRecord.model_construct(verdict=Verdict.DIFFERS, extra=extra)
+
+
+@pytest.mark.parametrize(("own", "called"), [(True, "On 1 encoder"), (False, "On 1 stand-in encoder")])
 def test_only_another_model_is_called_a_stand_in_encoder(catalogue, own, called):
-    extra = {"passed": 5, "placebos": 5, "the_papers_encoder": own}
+    assert called in catalogue.claims["readability.significance.placebo"].finding([placebo_row(own)])
+
+
+def test_placebos_are_set_beside_real_concepts_by_their_share_of_tests(catalogue):
     phrasing = catalogue.claims["readability.significance.placebo"].finding
-    assert called in phrasing([RowRecord.model_construct(verdict=Verdict.DIFFERS, extra=extra)])
-
-
-def test_placebos_that_two_encoders_share_are_not_counted_as_more_concepts(catalogue):
-    row = RowRecord.model_construct(
-        verdict=Verdict.DIFFERS, extra={"passed": 10, "placebos": 10, "the_papers_encoder": True}
-    )
-    phrasing = catalogue.claims["readability.significance.placebo"].finding
-    assert "in 20 of 20 trials" in phrasing([row, row])
-
-
-def test_the_chance_finding_says_what_it_counts_and_what_rests_on_an_inferred_pairing(catalogue):
-    rows = [
-        RowRecord.model_construct(name="2a x", verdict=Verdict.DIFFERS, extra={"table": 2, "pairing": "shifted"}),
-        RowRecord.model_construct(name="2b x", verdict=Verdict.DIFFERS, extra={"table": 2}),
-        RowRecord.model_construct(name="2c x", verdict=Verdict.HOLDS, extra={"table": 2, "pairing": "shifted"}),
-        RowRecord.model_construct(name="4c x", verdict=Verdict.INCONCLUSIVE, extra={}),
-    ]
-    phrasing = catalogue.claims["simplification.correlation.chance"].finding
-    assert "2 of the 3 printed values that we could decide" in phrasing(rows)
-    assert "For 1 of them" in phrasing(rows)
-    assert "shifted" not in phrasing(rows[1:])
+    assert "84% of their tests are significant, against 92%" in phrasing([placebo_row(real_concepts=[92, 100])] * 2)
+    assert "against" not in phrasing([placebo_row()])

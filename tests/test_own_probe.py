@@ -28,7 +28,7 @@ shap.samples = 10
 borda.concepts_per_end = 2
 encoders = {{ epochs = 3, rates = [1e-2], models = {{ en = {encoder}, multilingual = {encoder} }} }}
 tcav = {{ set_size = 10, random_sets = {{ en = 5, fr = 5 }} }}
-calibration.placebos = 99
+calibration = {{ placebos = 99, trials = 5, fresh_placebos = 20 }}
 """
 
 
@@ -59,6 +59,9 @@ class TestWholeMethod:
         assert (len(result.tcav), result.tcav["level"].unique().tolist()) == (4 * 3 * 2, LEVELS)
         assert result.scores["model"].tolist() == ["logistic", "svm", "forest", "encoder"]
         assert result.scores["qwk"][0] > 0.9
+        assert result.trials["trials"].tolist() == [5, 5, 20]
+        others = set(result.tcav.query("not confirmed")["outcome"])
+        assert others == {"not testable" if result.not_testable else "not confirmed"}
         assert set(result.ranking["feature"]) == set(result.features.query("selected")["feature"])
         assert Path("probed/index.html").read_text(encoding="utf-8").count("<img") == 5
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from replication.engine.paths import PACKAGE
+from replication.harness.records import MATCHES
 from replication.report import folder
 from replication.report.headlines import blocked_reasons
 from replication.tables.publishing import check_replaceable
@@ -93,3 +94,23 @@ def test_a_quotation_is_recognised_in_part_and_in_another_case():
 def test_each_cause_of_blocked_rows_is_listed_once(published):
     causes = [reason.partition("Remedy:")[0] for reason, _ in blocked_reasons(folder.read(published).claims)]
     assert len(causes) == len(set(causes))
+
+
+def test_no_published_difference_turns_into_a_match_under_an_alternative():
+    claims = folder.read(PACKAGE.parent / "reports" / "quick").claims
+    differing = [(claim, row) for claim in claims for row in claim.rows if row.verdict == "differs"]
+    assert all(claim.alternatives is not None for claim, _ in differing)
+    overturned = [
+        (claim.id, row.name, alternative.assignment)
+        for claim, row in differing
+        for alternative in claim.alternatives
+        if alternative.changed_rows.get(row.name) in MATCHES
+    ]
+    assert overturned == []
+
+
+def test_the_calibrated_test_has_power_and_keeps_its_level_on_the_quick_profile():
+    claims = {claim.id: claim for claim in folder.read(PACKAGE.parent / "reports" / "quick").claims}
+    (power,), (alarms,) = (claims[f"readability.calibration.{name}"].decided for name in ("power", "false-alarms"))
+    assert (power.observed >= 0.8, alarms.observed <= 0.02) == (True, True)
+    assert "2,000 fresh placebos" in alarms.tolerance

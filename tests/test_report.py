@@ -31,29 +31,51 @@ def test_matches_on_stand_ins_are_counted_apart(report):
 
 def test_a_paper_is_scored_on_its_own_claims_and_not_on_our_bugs_or_controls(report):
     (paper,) = papers(report)
-    assert paper.headline == "Its main conclusion holds, on stand-ins."
-    assert paper.verdict == "5 claims: 1 replicated (1 on stand-ins), 3 did not replicate, 1 not checked."
+    assert paper.headline == "Its main conclusion holds on stand-ins."
+    assert paper.verdict == "We found 3 distinct problems, 1 of them by controls of our own."
     assert {section.title: {name: n for name, n in section.score.items() if n} for section in paper.scored} == {
-        "Abstract": {"replicated on stand-ins": 1},
-        "Data": {"did not replicate": 1},
-        "Results": {"replicated": 2, "did not replicate": 2},
+        "Abstract": {"came out on stand-ins": 1},
+        "Data": {"differs": 1},
+        "Results": {"came out": 1, "close": 1, "differs": 2},
         "Section 9": {"not checked": 1},
     }
+    assert [section.conformance for section in paper.scored] == ["", "0 of 1, 1 failed", "", ""]
 
 
 @pytest.mark.parametrize(
-    ("names", "headline"),
+    ("names", "verdict"),
     [
-        (["small"], "The claims that we could decide replicate."),
-        (["small", "absent", "absent"], "This run could not decide most of its claims."),
-        (["small", "count"], ""),
-        (["ours"], ""),
+        (["small", "ours"], "We found no problem in the results that we could decide."),
+        (["absent", "ours"], "This run decided none of the paper's results."),
+        (["small", "count"], "We found 1 distinct problem."),
     ],
 )
-def test_without_a_main_conclusion_the_headline_says_no_more_than_was_checked(report, names, headline):
+def test_without_a_main_conclusion_the_card_says_no_more_than_was_checked(report, names, verdict):
     claims = {claim.id: claim for claim in report.claims}
     report.claims, report.outlines = [claims[f"toy.{name}"] for name in names], {}
-    assert papers(report)[0].headline == headline
+    assert (papers(report)[0].headline, papers(report)[0].verdict) == ("", verdict)
+
+
+def test_findings_that_the_outline_names_as_one_problem_count_once_but_never_hide_our_bug(report):
+    report.outlines["toy"].problems = {"The scale": ["reversed", "table", "ours"]}
+    assert papers(report)[0].verdict == "We found 2 distinct problems."
+    bug, problem, _ = (finding for group in findings.by_gravity(report).values() for finding in group)
+    assert ([claim.id for claim in bug.claims], problem.title) == (["toy.ours"], "The scale")
+    assert problem.sentence.startswith("Length comes out on a reversed scale. In Table 1")
+
+
+def test_proofreading_is_counted_apart(report):
+    report.claims[0].kind = "consistency"
+    (paper,) = papers(report)
+    assert paper.verdict.endswith(
+        "1 of them by controls of our own. Proofreading, apart from that: 1 slip in 1 statement."
+    )
+    assert not any(paper.sections[1].score.values())
+
+
+def test_the_card_says_how_much_was_run(report):
+    report.outlines["toy"].coverage = {"sevens": ["small", "absent"], "cells": ["table"]}
+    assert papers(report)[0].coverage == "Run: 1 of 2 sevens (1 on stand-ins); 4 of 4 cells."
 
 
 def test_claims_follow_the_outline_and_one_that_it_omits_comes_last(report):
@@ -98,7 +120,7 @@ def test_a_run_of_any_one_claim_renders(report):
 
 def test_the_summary_stands_alone(published):
     summary = (published / "summary.md").read_text(encoding="utf-8")
-    assert "| Results | 2 |  | 2 |  |  |\n" in summary
+    assert "| Results |  | 1 |  | 1 |  | 2 |  |  |\n" in summary
     assert "- *Toy, our addition.* Length comes out on a reversed scale. (`toy.reversed`)\n" in summary
     for words in ("A toy paper", "We lack the appendix.", "Gone (1 row).", "caught 1 of 1", "A stand-in is"):
         assert words in summary

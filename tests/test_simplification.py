@@ -13,8 +13,6 @@ from replication.studies.simplification.data.corpora import read_simplicity_da
 from replication.studies.simplification.measures import formulas, parsing
 from replication.studies.simplification.metrics.tokens import punkt
 
-from .commands import tasks_of
-
 SMALL = bundled("fixtures") / "small"
 FILES = SMALL / "simplicity_DA.csv", SMALL / "metrics_simplicity_DA.csv"
 
@@ -64,7 +62,7 @@ def test_copies_of_a_row_do_not_narrow_the_interval():
 
 def test_a_permutation_moves_the_rows_of_an_original_together():
     originals = pd.Series(list("abcabcddd"))
-    orders = resampling.permutations(originals, 50, seed=0)
+    orders = resampling.permute(originals, 50, seed=0)
     for order in orders.T:
         assert sorted(order) == list(range(9))
         assert (originals[order].groupby(originals.to_numpy()).nunique() == 1).all()
@@ -72,7 +70,7 @@ def test_a_permutation_moves_the_rows_of_an_original_together():
 
 
 def test_the_chance_level_is_that_of_the_best_of_many_independent_measures():
-    orders = resampling.permutations(pd.Series(range(400)), 500, seed=0)
+    orders = resampling.permute(pd.Series(range(400)), 500, seed=0)
     levels = resampling.chance_levels(noise(400, 100, seed=0), noise(400, 1, seed=1), orders)
     assert levels[0] == pytest.approx(3.47 / 400**0.5, rel=0.05)  # the normal quantile under Sidak's correction
 
@@ -96,13 +94,6 @@ def test_a_block_of_figure_1_leaves_out_the_diagonal_and_constant_measures():
 def test_a_printed_variable_is_the_tools_own_column_before_it_is_a_stand_in(variable, found):
     names = ["COCA_News_Range_Log_AW", "COCA_mag_news_Frequency_CW", "COCA_mag_news_bi_MI", "COCA_magazine_bi_MI"]
     assert PRINTED_TABLES.locate(variable, names) == found
-
-
-def test_the_chance_level_of_a_shifted_panel_follows_its_setting():
-    shifted = [
-        task for task in tasks_of("quick", "simplification.permutations=7") if task.step.endswith("shifted-chance")
-    ]
-    assert {task.settings["permutations"].value for task in shifted} == {7}
 
 
 class TestPairingSearch:

@@ -17,7 +17,9 @@ from .leaks import corpus_texts, quoted, strings_in
 pytestmark = pytest.mark.slow
 
 ONLY_IN_THE_PAPER_PROFILE = {
+    "readability.encoders.epochs",
     "readability.features.parser",
+    "readability.tcav.whole-sets",  # needs the alternative of no holdout
     "simplification.metrics.bertscore",
     "simplification.metrics.lens",
 }
@@ -57,7 +59,7 @@ shap.samples = 100
 encoders.epochs = 1
 tcav.random_sets = { ar = 3, en = 3, fr = 3, hi = 3, ru = 3 }
 placebos.concepts = 2
-calibration = { placebos = 99, random_sets = 1 }
+calibration = { placebos = 99, random_sets = 1, trials = 2, fresh_placebos = 2 }
 
 [readability.encoders.models]
 multilingual = "xlm-roberta"

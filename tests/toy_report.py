@@ -75,6 +75,8 @@ def publish_toy_report(scratch):
     size = Setting("size", 1, Assumed("The paper gives no size.", fitted=True), StandIn("size", "smaller"))
     tasks = [task("small", settings={"size": size}), task("absent", left_out=Unavailable("Gone", "find it"))]
     claims, executor = check(scratch, CLAIMS, tasks)
+    for claim in claims:
+        claim.rerun = f"rerun {claim.id}"
     planted = [DeviationRecord(name="off by one", caught=True, detail="by test_ours")]
     claims = [claim.with_deviations(planted) if claim.kind == "method" else claim for claim in claims]
     run = record_run("run", None, "quick", {"seed": Setting("seed", 0)}, {"toy": "A toy paper"}, executor, started=0)

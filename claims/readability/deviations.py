@@ -296,5 +296,10 @@ DEVIATIONS = {
             "(null / scale).max(axis=(1, 2))",
             "np.moveaxis(null / scale, 0, -1)",
         ),
+        wrong("accuracy under chance counts", "concepts.calibration:influence", ".clip(min=0)", ""),
+    ],
+    "calibration.trials": [
+        wrong("the length concept is not diluted", "concepts.concept_sets:diluted_values", "set_size // 2", "set_size"),
+        wrong("the null's own placebos taken as fresh", "concepts.steps:trial_sets", '"fresh"', '"null"'),
     ],
 }

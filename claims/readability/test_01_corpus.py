@@ -45,7 +45,8 @@ def test_sentences(readability, row):
 def test_domains(readability, row):
     """ReadMe++ spans 21 domains."""
     domains = {domain for corpus in readability.every("corpus") for domain in corpus["sentences"]["domain"]}
-    row.stand_ins.add(StandIn("data", "the public portion; the count may describe the whole corpus"))
+    if len(domains) < PAPER["corpus"]["domains"]:  # a portion can have fewer than the whole, and never more
+        row.stand_ins.add(StandIn("data", "the public portion; the count may describe the whole corpus"))
     row.compare(len(domains), PAPER["corpus"]["domains"], Exactly())
 
 
@@ -156,7 +157,8 @@ def recurring_sentences(rows):
     return (
         f"In {series(LANGUAGE_NAMES[row.name] for row in rows)}, {min(counts)} to {max(counts)} test sentences "
         f"(at most {share:.1%}) also occur in training or in a concept pool, on each of our "
-        f"{len(rows[0].extra['by_seed'])} splits. We don't have the paper's own split."
+        f"{len(rows[0].extra['by_seed'])} splits. We don't have the paper's own split, and it does not say that "
+        "none recurs."
     )
 
 

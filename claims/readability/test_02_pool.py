@@ -6,8 +6,8 @@ from scipy import stats
 
 from replication import claim, for_each
 from replication.harness.findings import differing
-from replication.harness.tolerances import Exactly, RoundsTo
-from replication.harness.wording import series
+from replication.harness.tolerances import Exactly, Readings, RoundsTo, holds_if
+from replication.studies.readability.concepts.concept_sets import characters
 from replication.studies.readability.data import pool
 
 from .examples import seeds
@@ -17,7 +17,16 @@ from .wiring import ancestors, paper_tasks
 
 SOURCE = "Concept pools"
 ENLARGED = list(PAPER["pool"]["added"])
+SET_SIZE = PAPER["tcav"]["set_size"]
 texts = st.lists(st.text("abc ", min_size=1, max_size=3), max_size=20)
+
+
+class AsDrawnAtRandom:
+    def judge(self, observed, reported):
+        return holds_if(stats.binomtest(round(observed * SET_SIZE), SET_SIZE, reported).pvalue >= 0.01, flips=True)
+
+    def __str__(self):
+        return "the pool's share, by a binomial test at 0.01"
 
 
 @claim("readability.pool.sources", kind="method", source=SOURCE, needs=["split", "added", "pool"])
@@ -85,10 +94,12 @@ class TestIsolation:
 
 
 def lopsided_concepts(rows):
-    counts = series(f"{row.observed['lopsided concepts']} in {LANGUAGE_NAMES[row.name]}" for row in differing(rows))
-    return (
-        "The paper expects a domain shift to affect concept sets and random sets alike, but some concept sets "
-        f"({counts}) draw on the added corpus in another proportion than their random sets."
+    return " ".join(
+        [
+            "The paper expects a domain shift to affect concept sets and random sets alike.",
+            *(row.reason for row in differing(rows)),
+            "We did not test whether that changes a TCAV result.",
+        ]
     )
 
 
@@ -96,18 +107,51 @@ def lopsided_concepts(rows):
     "readability.pool.domain-shift",
     kind="result",
     source=SOURCE,
-    needs=["pool", "borda", "concept-sets"],
+    needs=["whole-pool", "pool", "concept-sets"],
     finding=lopsided_concepts,
 )
 @for_each(language=ENLARGED)
-def test_domain_shift(readability, row):
+class TestDomainShift:
     """Concept sets and random sets draw on the added corpora in the same proportion."""
-    language = row.scope["language"]
-    added, sets = readability["pool"]["sentences"]["added"].to_numpy(), readability["concept-sets"]["sets"]
-    in_concept, in_random = added[sets[:, 0, 0]].sum(axis=1), added[sets[:, :, 1]].mean(axis=(1, 2))
-    size = sets.shape[-1]
-    p = np.array([stats.binomtest(int(k), size, share).pvalue for k, share in zip(in_concept, in_random, strict=True)])
-    shares = {"concept set": in_concept / size, "random sets": in_random, "p": p}
-    row.attach(f"Share of added sentences ({language})", readability["borda"]["concepts"].join(pd.DataFrame(shares)))
-    row.show(criterion="No concept set's share departs from its random sets' at 0.01 over the number of concepts.")
-    row.compare({"lopsided concepts": (p < 0.01 / len(p)).sum()}, {"lopsided concepts": 0}, Exactly())
+
+    def test_longest_sentences(self, readability, row):
+        """The paper's own example of a concept, t_char, which needs no parser."""
+        language, sentences = row.scope["language"], readability["whole-pool"]["sentences"]
+        added = sentences["added"].to_numpy()
+        count = added[np.argsort(-characters(sentences["text"]), kind="stable")[:SET_SIZE]].sum()
+        in_words = (
+            f"{PAPER['pool']['added'][language]} is {added.mean():.1%} of the {LANGUAGE_NAMES[language]} pool, from "
+            f"which random sets are drawn, and gives {count} of the {SET_SIZE} sentences with the most characters."
+        )
+        row.compare(count / SET_SIZE, added.mean(), AsDrawnAtRandom(), in_words)
+
+    def test_this_runs_concepts(self, readability, row):
+        language, made = row.scope["language"], readability["concept-sets"]
+        added, sets = readability["pool"]["sentences"]["added"].to_numpy(), made["sets"]
+        in_concept, in_random = added[sets[:, 0, 0]].sum(axis=1), added[sets[:, :, 1]].mean(axis=(1, 2))
+        size = sets.shape[-1]
+        pairs = zip(in_concept, in_random, strict=True)
+        p = np.array([stats.binomtest(int(count), size, share).pvalue for count, share in pairs])
+        shares = {"concept set": in_concept / size, "random sets": in_random, "p": p}
+        row.attach(f"Share of added sentences ({language})", made["concepts"].join(pd.DataFrame(shares)))
+        row.show(criterion="No concept set's share departs from its random sets' at 0.01 over the number of concepts.")
+        lopsided = (p < 0.01 / len(p)).sum()
+        in_words = f"In {LANGUAGE_NAMES[language]}, {lopsided} of the {len(p)} concept sets are lopsided."
+        row.compare({"lopsided concepts": lopsided}, {"lopsided concepts": 0}, Exactly(), in_words)
+
+
+@claim("readability.pool.spread", kind="result", source=SOURCE, needs=["whole-pool"])
+@for_each(language=ENLARGED)
+def test_spread(readability, row):
+    """The added corpora only widen the spread of feature values. We check the number of characters."""
+    sentences = readability["whole-pool"]["sentences"]
+    pool_values = characters(sentences["text"])
+    own = pool_values[~sentences["added"].to_numpy()]
+    low, high = np.quantile(own, [0.25, 0.75])
+    row.show(median={"training split": np.median(own), "pool": np.median(pool_values)})
+    readings = {
+        "the range is wider": np.ptp(pool_values) > np.ptp(own),
+        "the standard deviation is larger": pool_values.std() > own.std(),
+        "the median stays between the training split's quartiles": low <= np.median(pool_values) <= high,
+    }
+    row.compare(readings, None, Readings(), "It depends on what widening, and only that, is taken to mean.")

@@ -1,9 +1,9 @@
 import numpy as np
 import pandas as pd
 
-from replication import claim
+from replication import claim, within
 from replication.engine.errors import Unavailable
-from replication.harness.tolerances import Exactly
+from replication.harness.tolerances import AtLeast, Exactly
 from replication.resources.stanza_models import StanzaModels
 from replication.studies.readability.linguistic.parsing import load
 
@@ -22,6 +22,29 @@ def test_count(readability, row):
     """English has 211 features and the other languages 141."""
     language = row.scope["language"]
     row.compare(readability["features"]["table"].shape[1], PAPER["features"]["count"][language], Exactly())
+
+
+@claim("readability.features.families", kind="result", source=SOURCE, needs=["features"], unaffected_by=ANY_PARSER)
+@each_language
+def test_families(readability, row):
+    """The features cover length, density, lexical diversity, parts of speech, their variation and entities, and in
+    English lexical familiarity too."""
+    counts = pd.Series(readability["features"]["families"])[readability["features"]["table"].columns].value_counts()
+    row.show(features_by_family=counts.to_dict())
+    stated = PAPER["features"]["families"] + PAPER["features"]["english_families"] * (row.scope["language"] == "en")
+    row.compare(sorted(counts.index), sorted(stated), Exactly())
+
+
+@claim("readability.features.syllables", kind="result", source="TCAV", needs=["features", "long-words"])
+@within(language="en")
+def test_syllables(readability, row):
+    """The sentences with the highest t_syll2 have many words of more than two syllables: by the CMU dictionary, most
+    have more than the median sentence."""
+    by_dictionary = readability["long-words"]["table"]["words"]
+    by_lftk = readability["features"]["table"].loc[by_dictionary.index, "t_syll2"]
+    row.show(sentences=len(by_lftk), share_with_another_count=(by_lftk != by_dictionary).mean())
+    highest = by_lftk.nlargest(PAPER["tcav"]["set_size"]).index
+    row.compare((by_dictionary[highest] > by_dictionary.median()).mean(), 0.5, AtLeast())
 
 
 def stock_features(docs, names):

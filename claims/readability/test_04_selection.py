@@ -4,11 +4,13 @@ import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
+from scipy.spatial.distance import squareform
 
 from replication import claim
 from replication.harness.tolerances import OverSeeds
 from replication.studies.readability.linguistic import selection, steps
 
+from ..tolerances import Below
 from .examples import feature_tables, rows_of
 from .paper import PAPER
 from .scopes import each_language
@@ -18,10 +20,10 @@ NEEDS = ["split", "features", "selection"]
 CUT = PAPER["selection"]["cut"]
 
 
-def select(table, levels):
+def select(table, levels, tie="first"):
     """The study's selection on a generated table, shaped like the run's artifact."""
     train = pd.DataFrame({"level": levels}, index=table.index)
-    return steps.selection({"table": table}, {"train": train}, cut=CUT, tie="first")
+    return steps.selection({"table": table}, {"train": train}, cut=CUT, tie=tie)
 
 
 def clusters_of(result):
@@ -48,10 +50,11 @@ class TestTrainOnly:
         assert before["clusters"].equals(after["clusters"])
 
     @each_language
-    def test_this_run(self, readability):
-        alone = select(*rows_of(readability, "train"))
-        assert readability["selection"]["distance"].equals(alone["distance"])
-        assert readability["selection"]["clusters"].equals(alone["clusters"])
+    def test_this_run(self, readability, row):
+        made = readability["selection"]
+        alone = select(*rows_of(readability, "train"), row.assumed("readability.selection.tie"))
+        assert made["distance"].equals(alone["distance"])
+        assert made["clusters"].equals(alone["clusters"])
 
 
 @claim("readability.selection.zero-variance", kind="method", source=SOURCE, needs=NEEDS)
@@ -158,3 +161,15 @@ def test_count(readability, row):
     counts = readability["selection-counts"]["counts"]
     row.show(this_run=len(readability["selection"]["selected"]), by_seed=counts)
     row.compare([min(counts), max(counts)], PAPER["selection"]["count"][language], OverSeeds(len(counts)))
+
+
+@claim("readability.selection.mitigates", kind="result", source="SHAP and Borda count", needs=["selection"])
+@each_language
+def test_mitigates(readability, row):
+    """Clustering mitigates correlation: a smaller share of the kept features' pairs is above 0.70. It need not be
+    none, since complete linkage bounds only the pairs within a cluster."""
+    distance, kept = readability["selection"]["distance"], readability["selection"]["selected"]
+    before, after = (squareform(each, checks=False) < CUT for each in (distance, distance.loc[kept, kept]))
+    row.show(kept_pairs_above=after.sum(), kept_pairs=len(after))
+    row.not_at_risk = "Keeping one feature of each cluster all but ensures it."
+    row.compare(after.mean(), before.mean(), Below("the share before clustering"))

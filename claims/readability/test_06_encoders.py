@@ -6,11 +6,15 @@ import pytest
 
 from replication import claim
 from replication.engine.errors import Unavailable
+from replication.engine.tasks import StandIn
+from replication.harness.findings import differing
 from replication.harness.tolerances import AtLeast, Exactly
+from replication.studies.readability.concepts.calibration import LEAST_QWK
 from replication.studies.readability.neural import steps as neural
 
+from ..tolerances import Above
 from .examples import kappa_by_definition
-from .paper import ENCODERS, LANGUAGES, LEVELS, PAPER
+from .paper import ENCODERS, LANGUAGE_NAMES, LANGUAGES, LEVELS, PAPER
 from .scopes import each_encoder
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model
@@ -118,16 +122,23 @@ class TestHead:
         self.check(tuned_model(readability), readability["tokens"]["test"][0])
 
 
+def the_papers_architecture(readability, row):
+    architecture = readability["architecture"]
+    if row.departs("readability.encoders.models"):
+        raise Unavailable("Not testable on an encoder that we chose", "use the paper's in readability.encoders.models")
+    return architecture
+
+
 @claim("readability.encoders.layers", kind="result", source=SOURCE, needs=["architecture"])
 @each_encoder
 def test_layers(readability, row):
     """Every encoder has 12 layers."""
-    row.compare(readability["architecture"]["layers"], STATED["layers"], Exactly())
+    row.compare(the_papers_architecture(readability, row)["layers"], STATED["layers"], Exactly())
 
 
 @claim("readability.encoders.training", kind="method", source=SOURCE, needs=["split", "rate-search"])
 class TestTraining:
-    """Training runs 20 epochs with cross-entropy and Adam."""
+    """Training uses cross-entropy and Adam, and the paper profile runs 20 epochs."""
 
     def test_the_optimizers_steps(self, protocol):
         steps = observed_steps(1e-3, protocol["encoders.epochs"])
@@ -168,8 +179,16 @@ class TestTraining:
         per_epoch = -(-len(readability["split"]["train"]) // row.assumed("readability.encoders.batch_size"))
         row.show({"epochs": history["epoch"].max(), "steps": history["adam_steps"].max()})
         assert (history["adam_steps"] == history["epoch"] * per_epoch).all()
-        if not row.departs("readability.encoders.epochs"):
-            assert set(history.groupby("rate").size()) == {STATED["epochs"]}
+
+
+@claim("readability.encoders.epochs", kind="method", source=SOURCE, needs=["rate-search"])
+@each_encoder
+def test_epochs(readability, row):
+    """This run trained for 20 epochs at each rate."""
+    history = readability["rate-search"]["history"]
+    if row.departs("readability.encoders.epochs"):
+        raise Unavailable("The run does not train for the paper's 20 epochs", "set readability.encoders.epochs to 20")
+    assert set(history.groupby("rate").size()) == {STATED["epochs"]}
 
 
 @claim("readability.encoders.rate-search", kind="method", source=SOURCE, needs=["rate-search", "encoder"])
@@ -236,17 +255,33 @@ def test_rate_chosen(readability, row):
     row.compare(history.loc[history["kept"], "rate"].item(), STATED["rate_chosen"], Exactly())
 
 
+def texts_past_the_limit(rows):
+    lead = f"The paper says that {STATED['input_limit']} tokens recover the full context of long sentences."
+    return " ".join([lead, *(row.reason for row in differing(rows))])
+
+
 @claim(
-    "readability.encoders.input-limit", kind="result", source="TCAV", needs=["architecture", "tokens", "pool-tokens"]
+    "readability.encoders.input-limit",
+    kind="result",
+    source="TCAV",
+    needs=["architecture", "lengths", "whole-pool"],
+    finding=texts_past_the_limit,
 )
 @each_encoder
 def test_input_limit(readability, row):
     """512 tokens is each encoder's limit and covers even the longest sentences."""
-    lengths = np.r_[readability["tokens"]["lengths"]["test"], readability["pool-tokens"]["lengths"]["sentences"]]
-    limit = readability["architecture"]["input_limit"]
-    row.show(longest=lengths.max(), probed_sentences=len(lengths))
-    observed = {"limit": limit, "longer sentences": (lengths > limit).sum()}
-    row.compare(observed, {"limit": STATED["input_limit"], "longer sentences": 0}, Exactly())
+    limit = the_papers_architecture(readability, row)["input_limit"]
+    test, pool = (np.array(readability["lengths"][part]) for part in ("test", "pool"))
+    added = readability["whole-pool"]["sentences"]["added"].to_numpy()
+    row.show(longest=max(test.max(), pool.max()), probed_sentences=len(test) + len(pool))
+    longer = (test > limit).sum() + (pool > limit).sum()
+    in_words = (
+        f"With the {row.scope['encoder']} encoder's tokenizer, {longer} of the {len(test) + len(pool):,} "
+        f"{LANGUAGE_NAMES[row.scope['language']]} texts of the pool and the test split exceed its limit of {limit}; "
+        f"{(pool[added] > limit).sum()} of them are from the added corpus."
+    )
+    stated = {"limit": STATED["input_limit"], "longer sentences": 0}
+    row.compare({"limit": limit, "longer sentences": longer}, stated, Exactly(), in_words)
 
 
 @claim("readability.encoders.learned", kind="control", source=SOURCE, needs=["split", "predictions"])
@@ -255,4 +290,16 @@ def test_learned(readability, row):
     """The encoder that is probed has learned the task: its test QWK is 0.6 or more, a floor that we set."""
     truth, predicted = readability["split"]["test"]["level"], readability["predictions"]["test"]
     row.show(**readability["predictions"]["scores"])
-    row.compare(kappa_by_definition(truth, predicted), 0.6, AtLeast())
+    row.compare(kappa_by_definition(truth, predicted), LEAST_QWK, AtLeast())
+
+
+@claim("readability.encoders.against-features", kind="control", source=SOURCE, needs=["classifiers", "predictions"])
+@each_encoder
+def test_against_features(readability, row):
+    """The encoder's test QWK is above that of the best feature model."""
+    best = readability["classifiers"]["scores"]["qwk"].max()
+    row.stand_ins.add(
+        StandIn("reading", "our copy of the paper says this of earlier work, and only that it is often so")
+    )
+    row.show(best_feature_model=best)
+    row.compare(readability["predictions"]["scores"]["qwk"] - best, 0, Above("0, for the difference"))

@@ -5,11 +5,10 @@ from hypothesis import given, settings
 from replication import claim
 from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly
-from replication.harness.wording import counted
 from replication.studies.readability.linguistic import classifiers
 
 from .examples import feature_table, seeds, selected_rows_of
-from .paper import FAMILIES
+from .paper import FAMILIES, LANGUAGE_NAMES
 from .reference_models import contributions, forest_worth, linear_worth, reference_model, shapley_values, standardised
 from .scopes import each_language
 
@@ -141,13 +140,11 @@ class TestConsistency:
         self.check(train.iloc[:, :3], levels, test.iloc[:50, :3])
 
 
-def moving_ranks(rows):
-    most = max(differing(rows), key=lambda row: row.observed["ranks that move with the seed"])
-    places = max(row.extra["largest_move"] for row in differing(rows))
+def sampled_values(rows):
+    effects = "; ".join(row.reason for row in differing(rows))
     return (
-        "The paper calls its SHAP values exact, but the linear explainer samples: with another seed, up to "
-        f"{most.observed['ranks that move with the seed']} of {most.extra['features']} features change rank in the "
-        f"logistic regression, by at most {counted(places, 'place')}."
+        "The paper calls its SHAP values exact, but shap's linear explainer samples under correlation-dependent "
+        f"perturbation, so they move with its seed. With another seed for both linear models: {effects}."
     )
 
 
@@ -155,21 +152,27 @@ def moving_ranks(rows):
     "readability.shap.exact",
     kind="result",
     source=SOURCE,
-    needs=["shap", "shap-reseeded"],
-    finding=moving_ranks,
+    needs=["shap", "shap-reseeded", "borda", "borda-reseeded"],
+    finding=sampled_values,
     unaffected_by={
         "readability.features": "Whether an explainer samples does not depend on where the features come from.",
         "readability.classifiers": "Both explanations are of one and the same fitted model.",
+        "readability.shap.samples": "More samples make the error smaller, and no number of them makes it exact.",
     },
 )
 @each_language
 def test_exact(readability, row):
-    """The explainers are exact, so the ranking does not depend on a seed."""
-    one, other = (readability[step]["importance"]["logistic"].rank() for step in ("shap", "shap-reseeded"))
-    row.show(model="logistic regression", features=len(one), largest_move=int((one - other).abs().max()))
-    row.compare(
-        {"ranks that move with the seed": (one != other).sum()}, {"ranks that move with the seed": 0}, Exactly()
+    """The explainers are exact, so their values do not depend on a seed."""
+    other = readability["shap-reseeded"]["importance"]
+    change = (other / readability["shap"]["importance"][other.columns] - 1).abs()
+    before, after = (set(readability[step]["concepts"]["concept"]) for step in ("borda", "borda-reseeded"))
+    row.show(median_change=(typical := change.median(axis=None)), concepts_that_stay=len(before & after))
+    in_words = (
+        f"in {LANGUAGE_NAMES[row.scope['language']]}, at {row.assumed('readability.shap.samples'):,} samples "
+        f"(shap's default is 1,000), an importance moves by a median of {typical:.1%}, and {len(before & after)} of "
+        f"the {len(before)} concepts stay"
     )
+    row.compare(bool(change.max(axis=None) < 1e-6), True, Exactly(), in_words)
 
 
 @claim("readability.shap.importance", kind="method", source=SOURCE, needs=["split", "selection", "shap"])

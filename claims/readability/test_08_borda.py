@@ -3,7 +3,7 @@ import pandas as pd
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replication import claim
+from replication import Exactly, claim, within
 from replication.studies.readability.linguistic import borda
 
 from .examples import seeds
@@ -68,7 +68,7 @@ class TestScore:
         self.check(readability["shap"]["importance"], ranking)
 
 
-@claim("readability.borda.concepts", kind="method", source=SOURCE, needs=NEEDS)
+@claim("readability.borda.concepts", kind="method", source=SOURCE, needs=[*NEEDS, "concept-sets"])
 class TestConcepts:
     """The ten lowest and the ten highest scores become the concepts."""
 
@@ -89,4 +89,15 @@ class TestConcepts:
     def test_this_run(self, readability, row):
         concepts = readability["borda"]["concepts"]
         row.show(**concepts.groupby("end", sort=False)["concept"].agg(", ".join).to_dict())
+        made = readability["concept-sets"]["concepts"]
+        row.show(mostly_ties=made.loc[made["mostly_ties"], "concept"].tolist())
         self.check(readability["borda"]["ranking"], concepts)
+
+
+@claim("readability.borda.examples", kind="result", source="TCAV", needs=["borda"])
+@within(language="en")
+def test_examples(readability, row):
+    """t_char and t_syll2, the paper's examples, are among the concepts. Only English has both features."""
+    stated, concepts = PAPER["borda"]["examples"], readability["borda"]["concepts"]["concept"].tolist()
+    row.show(places={name: concepts.index(name) + 1 for name in stated if name in concepts})
+    row.compare([name for name in stated if name in concepts], stated, Exactly())

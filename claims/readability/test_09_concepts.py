@@ -7,11 +7,12 @@ from scipy import stats
 from sklearn.linear_model import LogisticRegression
 
 from replication import claim
+from replication.engine.errors import Unavailable
 from replication.harness.tolerances import Exactly
 from replication.studies.readability.concepts import concept_sets, steps
 
 from .examples import seeds
-from .paper import LANGUAGES, PAPER
+from .paper import LANGUAGE_NAMES, LANGUAGES, PAPER
 from .scopes import each_encoder, each_language
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model
@@ -52,6 +53,12 @@ class TestConceptSet:
         members = concept_sets.concept_set(np.zeros(1000), SIZE, np.random.default_rng(0))
         assert stats.kstest(members / 1000, "uniform").pvalue > 1e-4
 
+    def test_a_set_that_is_mostly_ties_is_marked(self):
+        table = pd.DataFrame({f"{count} high": np.arange(1000.0) < count for count in (49, 50, 300)}, dtype=float)
+        made = steps.concept_sets({"table": table}, {"concepts": {"concept": list(table)}}, SIZE, 2, True, seed=0)
+        assert made["ties"].tolist() == [51, 50, 0]
+        assert made["concepts"]["mostly_ties"].tolist() == [True, False, False]
+
     @each_language
     def test_this_run(self, readability):
         for _, values, sets in concepts_of(readability):
@@ -62,10 +69,15 @@ class TestConceptSet:
 @each_language
 def test_concept_ties(readability, row):
     """Every sentence in a concept set really has a high value, not a tie with the rest."""
-    padding = {name: (values[sets[0, 0]] <= np.median(values)).sum() for name, values, sets in concepts_of(readability)}
-    padded = {name: count for name, count in padding.items() if count}
+    made = readability["concept-sets"]
+    padded = {name: count for name, count in zip(made["concepts"]["concept"], made["ties"], strict=True) if count}
     row.show(criterion="Every member's value is above the pool's median.", members_that_are_not=padded)
-    row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly())
+    in_words = (
+        f"In {LANGUAGE_NAMES[row.scope['language']]}, {len(padded)} of our {len(made['ties'])} concept sets are filled "
+        f"up with sentences no higher than the pool's median, and {made['concepts']['mostly_ties'].sum()} mostly so."
+    )
+    row.remark = in_words if padded and row.stand_ins else ""  # otherwise it is a finding
+    row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly(), in_words)
 
 
 @claim("readability.tcav.random-sets", kind="method", source=SOURCE, needs=SETS)
@@ -199,6 +211,19 @@ class TestCav(CavClaim):
     def check(self, model, held, cav, accuracy):
         assert np.linalg.norm(cav) == pytest.approx(1)
         assert cav @ model.coef_[0] / np.linalg.norm(model.coef_) > 0.9999
+
+
+@claim("readability.tcav.whole-sets", kind="method", source=SOURCE, needs=["activations", "concept-sets", "tcav"])
+@each_encoder
+def test_whole_sets(readability, row):
+    """A CAV is fitted on all 100 sentences of both sets."""
+    cavs, sets = readability["tcav"]["first_cavs"], readability["concept-sets"]["sets"]
+    if row.assumed("readability.tcav.holdout"):
+        cause = "Our CAVs are fitted on part of each set, to take their accuracy on the rest"
+        raise Unavailable(cause, "set readability.tcav.holdout to 0")
+    states = readability["activations"]["activations"][-1, sets[0, 0]]
+    assert states.shape[:2] == (2, SIZE)
+    TestCav().fit_and_check(states, row.assumed("readability.tcav.c"), 0, cavs[0, -1], accuracy=None)
 
 
 @claim(

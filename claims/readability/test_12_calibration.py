@@ -1,23 +1,28 @@
 """Our addition: does the paper's test tell a concept from a placebo, and what does a test that does confirm?"""
 
+import contextlib
+import math
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import stats
 
 from replication import claim
+from replication.engine.errors import Unavailable
 from replication.harness.findings import differing
 from replication.harness.records import Verdict
-from replication.harness.tolerances import AtLeast, Judgement
+from replication.harness.tolerances import AtLeast, Judgement, holds_if
 from replication.harness.wording import counted
 from replication.studies.readability.concepts import calibration, concept_sets
+from replication.studies.readability.concepts.concept_sets import DILUTED_LENGTH, FRESH_PLACEBO, GOLD_LEVEL
 
 from .calibrated import calibrated_tests
-from .paper import LANGUAGE_NAMES, LEVELS, PAPER
-from .scopes import each_encoder
+from .paper import LEVELS, PAPER
+from .scopes import each_encoder, each_language, encoder_in_words
 
 SOURCE = "Significance testing"
 ALPHA = PAPER["significance"]["alpha"]
+TRIALS = ["split", "pool", "null-sets", "trial-sets"]
 ABOUT_THE_TEST = "The control is about the test, which must keep its error rate on any encoder, pool and concepts."
 
 
@@ -35,12 +40,17 @@ class ErrorRate:
 
 def passing_placebos(rows):
     rows = differing(rows)
-    passed, placebos = (sum(row.extra[name] for row in rows) for name in ("passed", "placebos"))
     own = all(row.extra["the_papers_encoder"] for row in rows)
-    encoders = counted(len(rows), "encoder" if own else "stand-in encoder")
+
+    def share(name):
+        significant, tests = np.sum([row.extra[name] for row in rows if name in row.extra], axis=0)
+        return f"{significant / tests:.0%}"
+
+    real = any("real_concepts" in row.extra for row in rows)
+    beside = f", against {share('real_concepts')} for our real concepts" if real else ""
     return (
-        "The paper's significance test also passes meaningless concepts: ones made of random sentences had "
-        f"significant results in {passed} of {placebos} trials, on {encoders}. "
+        f"On {counted(len(rows), 'encoder' if own else 'stand-in encoder')}, the paper's significance test also passes "
+        f"concepts made of random sentences: {share('placebo_concepts')} of their tests are significant{beside}. "
         "So passing it is not enough to show that a concept matters. The paper's concepts may still matter."
     )
 
@@ -49,10 +59,11 @@ def passing_placebos(rows):
     "readability.significance.placebo",
     kind="control",
     source=SOURCE,
-    needs=["placebo-tests"],
+    needs=["placebo-tests", "significance"],
     finding=passing_placebos,
     unaffected_by={
         **{f"readability.{part}": ABOUT_THE_TEST for part in ("encoders", "pool", "placebos")},
+        **{f"readability.{part}": "Real concepts are only shown." for part in ("features", "classifiers", "shap")},
         "readability.tcav.random_sets": "More random sets would only make a placebo's chance offset more significant.",
     },
 )
@@ -61,15 +72,17 @@ def test_placebo(readability, row):
     """A meaningless concept is significant no more often than the stated error rate."""
     tests = readability["placebo-tests"]["tests"]
     passed = tests.groupby("concept")["significant"].any()
-    results = f"{tests['significant'].sum():,} of {len(tests):,}"
     row.show(
-        criterion="The share of placebo concepts (random sentences) with any significant result.",
+        criterion="The share of placebo concepts (random sentences) with any significant result. "
+        "The pairs of numbers are significant tests and all tests.",
         placebos=len(passed),
-        passed=passed.sum(),
         the_papers_encoder=not row.departs("readability.encoders.models"),
-        significant_results=results,
+        placebo_concepts=[tests["significant"].sum(), len(tests)],
         threshold=tests["threshold"].max(),
     )
+    with contextlib.suppress(Unavailable):  # without a parser there are no real concepts
+        real = readability["significance"]["tests"]["significant"]
+        row.show(real_concepts=[real.sum(), len(real)])
     in_words = f"{passed.sum()} of {len(passed)} concepts made of random sentences have significant results."
     row.compare(passed.mean(), ALPHA, ErrorRate(len(passed)), in_words)
 
@@ -89,7 +102,8 @@ def simulate(seed, placebos, meaningless):
     meaningless_values = concept_sets.placebo_values("simulated", placebos + meaningless, pool)
     sets = concept_sets.draw_all(meaningless_values, size, repeats=2, exclude_concept=True, seed=seed)
     probed = tcav.probe(states, gradients, levels, len(LEVELS), np.r_[sets, [planted]], 1.0, 0.2, "cpu")
-    p = calibration.p_values(probed.alignment[placebos:], probed.alignment[:placebos]).min(axis=(1, 2))
+    influences = calibration.influence(vars(probed), repeats=2)
+    p = calibration.p_values(influences[placebos:], influences[:placebos]).min(axis=(1, 2))
     return p[:-1], p[-1]
 
 
@@ -100,9 +114,20 @@ class TestValid:
     def test_error_rate_on_any_exchangeable_statistics(self):
         # Each of 200 exchangeable concepts takes its turn against the other 199, so the rate is exact.
         random = np.random.default_rng(0)
-        alignment = (random.standard_t(3, (200, 6, 4, 2)) + random.normal(size=(200, 1, 1, 1))) * [[1], [5], [1], [9]]
-        p = np.array([calibration.p_values(alignment[[i]], np.delete(alignment, i, 0)).min() for i in range(200)])
+        values = (random.standard_t(3, (200, 6, 4)) + random.normal(size=(200, 1, 1))) * [1, 5, 1, 9]
+        p = np.array([calibration.p_values(values[[i]], np.delete(values, i, 0)).min() for i in range(200)])
         assert [(p <= alpha).sum() for alpha in (ALPHA, 0.1)] == [2, 20]
+
+    def test_a_cav_counts_by_its_accuracy_over_the_random_sets_that_placebos_have(self):
+        # Two layers and three random sets, of which the placebos have two.
+        probed = {
+            "alignment": np.array([[[[0.1, 0.3, 9], [0.5, 0.5, 9]]]]),
+            "accuracy": np.array([[[1, 0.8, 0], [0.5, 0.3, 1]]]),
+        }
+        placebos = {name: part[..., :2] for name, part in probed.items()}
+        influences, p = calibration.against_placebos(probed, placebos)
+        np.testing.assert_allclose(influences, [[[0.2 * 0.4, 0]]])
+        assert p.tolist() == [[[1, 1]]]
 
     def test_simulated_encoder(self, row):
         meaningless, planted = simulate(seed=0, placebos=199, meaningless=200)
@@ -112,26 +137,87 @@ class TestValid:
         assert planted <= ALPHA
 
 
-@claim("readability.calibration.confirmed", kind="control", source=SOURCE, needs=["calibration", "calibration-figure"])
+@claim("readability.calibration.trials", kind="method", source="Not in the paper", needs=TRIALS)
+@each_language
+def test_trial_sets(readability):
+    """The positive controls are sets of one gold level, and sets with half of the longest sentences. The fresh
+    placebos are not those of the null."""
+    made, levels = readability["trial-sets"], readability["split"]["train"]["level"].to_numpy()
+    members, kinds = made["sets"][:, 0, 0], np.array(made["kinds"])
+    size, lengths = (
+        members.shape[1],
+        readability["pool"]["sentences"]["text"].str.replace(r"\s", "", regex=True).str.len(),
+    )
+    for own in members[kinds == GOLD_LEVEL]:
+        assert np.bincount(levels[own[own < len(levels)]]).max() == min(size, np.bincount(levels).max())
+    longest = (lengths.to_numpy() >= lengths.nlargest(size).min())[members[kinds == DILUTED_LENGTH]].sum(axis=1)
+    assert longest.min() >= size // 2
+    assert longest.mean() < size // 2 + size * (2 * size / len(lengths))  # the other half is random
+    null = {frozenset(own) for own in readability["null-sets"]["sets"][:, 0, 0]}
+    assert not null & set(map(frozenset, members[kinds == FRESH_PLACEBO]))
+
+
+@claim("readability.calibration.power", kind="control", source="Not in the paper", needs=["trials"])
+@each_encoder
+def test_power(readability, row):
+    """On this encoder our test finds sets of one gold level, and a half-diluted length concept, in 80% of trials."""
+    found = readability["trials"]["found"].drop(FRESH_PLACEBO)
+    row.show(found={kind: f"{each.found:.0f} of {each.trials:.0f}" for kind, each in found.iterrows()})
+    in_words = f"For {encoder_in_words(row)}, our own test is too weak for an unconfirmed result to mean anything."
+    row.compare(found["share"].min(), calibration.LEAST_POWER, AtLeast(), in_words)
+
+
+@dataclass(frozen=True)
+class FalseAlarms:
+    trials: int
+    placebos: int
+
+    def judge(self, observed, reported):
+        # All trials share one null, so the count is beta-binomial.
+        passing = math.floor(reported * (self.placebos + 1))
+        chance = stats.betabinom(self.trials, passing, self.placebos + 1 - passing)
+        return holds_if(round(observed * self.trials) <= (chance.ppf(0.99) if passing else 0))
+
+    def __str__(self):
+        return f"no more than chance allows in {self.trials:,} fresh placebos against a null of {self.placebos:,}"
+
+
+@claim("readability.calibration.false-alarms", kind="control", source="Not in the paper", needs=["trials"])
+@each_encoder
+def test_false_alarms(readability, row):
+    """On this encoder our test passes fresh placebos no more often than its level of 0.01."""
+    fresh = readability["trials"]["found"].loc[FRESH_PLACEBO]
+    in_words = f"For {encoder_in_words(row)}, our own test passes {fresh['share']:.1%} of fresh placebos."
+    row.compare(fresh["share"], ALPHA, FalseAlarms(int(fresh["trials"]), readability["trials"]["placebos"]), in_words)
+
+
+@claim(
+    "readability.calibration.confirmed",
+    kind="control",
+    source=SOURCE,
+    needs=["trials", "calibration", "calibration-figure"],
+)
 @each_encoder
 def test_confirmed(readability, row):
-    """At least half of the results that the paper's test calls significant pass a test calibrated on placebos."""
-    language, encoder = row.scope["language"], row.scope["encoder"]
-    tests = calibrated_tests(readability)
-    significant = tests["significant"].sum()
+    """At least half of the results that the paper's test calls significant pass a test calibrated on placebos. Half
+    is our bar."""
+    tests, shares = calibrated_tests(readability), readability["trials"]["found"]["share"]
+    if not (significant := tests["significant"].sum()):
+        raise Unavailable("Not testable: no result is significant", "raise readability.tcav.random_sets")
     across = readability["calibration"]["confirmed_across_concepts"]
-    confirmed = f"{tests['confirmed'].sum():,} of {significant:,}"
     row.show(
-        criterion="Our test corrects over each concept's levels and layers. It is strict: a result that it does not "
-        "confirm may still be real.",
-        confirmed=confirmed,
-        smallest_calibrated_p=tests["calibrated_p"].min(),
+        criterion="Our test corrects over each concept's levels and layers. A result that it does not confirm may "
+        "still be real. One that it confirms shows that the set is not random, and not that its feature is the cause.",
         concepts_with_a_confirmed_result=tests.groupby("concept")["confirmed"].any().sum(),
         confirmed_when_also_corrected_across_concepts="not testable with so few placebos" if across is None else across,
     )
     row.attach_figure(readability["calibration-figure"]["figure"])
     in_words = (
-        f"For the {encoder} encoder in {LANGUAGE_NAMES[language]}, our stricter test confirms {confirmed} results "
-        "that the paper's test calls significant. The others may still be real."
+        f"For {encoder_in_words(row)}, a stricter test of ours confirms {tests['confirmed'].sum():,} of the "
+        f"{significant:,} results that the paper's test calls significant; the others may still be real. It finds "
+        f"{DILUTED_LENGTH} in {shares[DILUTED_LENGTH]:.0%} of trials, and passes {shares[FRESH_PLACEBO]:.1%} of "
+        f"{FRESH_PLACEBO}."
     )
-    row.compare(tests["confirmed"].sum() / significant if significant else 1.0, 0.5, AtLeast(), in_words)
+    share = tests["confirmed"].sum() / significant
+    row.remark = in_words if row.stand_ins or share >= 0.5 else ""  # otherwise it is a finding
+    row.compare(share, 0.5, AtLeast(), in_words)

@@ -1,16 +1,18 @@
-"""Our reading of the paper's abstract, which gives no numbers. Each criterion was fixed before any result was seen."""
+"""Our paraphrase of the paper's abstract, which is not in our copy of its text. The criteria are ours."""
 
 import numpy as np
 import pandas as pd
+import pytest
 
 from replication import claim
 from replication.engine.errors import Unavailable
+from replication.engine.tasks import StandIn
 from replication.harness.tolerances import AtLeast, Exactly
 
 from .calibrated import calibrated_tests
 from .examples import selected_rows_of
 from .paper import ENCODERS, LANGUAGE_NAMES, LEVELS
-from .scopes import each_encoder, each_language
+from .scopes import each_encoder, each_language, encoder_in_words
 
 SOURCE = "Abstract, in our reading"
 PROFILES = ["split", "features", "selection", "shap", "significance"]
@@ -19,6 +21,12 @@ KINDS = {
     "syntactic": {"partofspeech", "avgpartofspeech"},
     "lexical diversity": {"typetokenratio", "lexicalvariation"},
 }
+SEPARABLE, NEGLIGIBLE = 0.8, 0.2
+
+
+@pytest.fixture(autouse=True)
+def our_reading(row):
+    row.stand_ins.add(StandIn("reading", "our paraphrase of an abstract that is not in our copy of the paper"))
 
 
 def encoder_profiles(tests):
@@ -42,8 +50,7 @@ def rank_correlation(profiles, other):
 @each_encoder
 def test_signals(readability, row):
     """Our reading: encoders pick up length, syntactic and lexical-diversity concepts."""
-    language, encoder = row.scope["language"], row.scope["encoder"]
-    tests = calibrated_tests(readability)
+    tests = calibrated_tests(readability).query("not mostly_ties")
     family = tests["concept"].map(readability["features"]["families"])
     offered = [kind for kind, families in KINDS.items() if family.isin(families).any()]
     if not offered:
@@ -52,7 +59,7 @@ def test_signals(readability, row):
     found = [kind for kind in offered if tests["confirmed"][family.isin(KINDS[kind])].any()]
     row.show(among_the_concepts=offered, confirmed=found)
     in_words = (
-        f"For the {encoder} encoder in {LANGUAGE_NAMES[language]}, our stricter test confirms an influence of "
+        f"For {encoder_in_words(row)}, our stricter test confirms an influence of "
         f"{len(found)} of the {len(offered)} kinds of concept that the abstract names."
     )
     row.compare(len(found), len(offered), Exactly(), in_words)
@@ -95,15 +102,19 @@ def test_language_specific(readability, row):
     row.compare(agreement["specific"] > agreement["multilingual"], True, Exactly(), in_words)
 
 
-@claim("readability.finding.separability", kind="control", source=SOURCE, needs=["tcav", "calibration"])
+@claim("readability.finding.separability", kind="control", source=SOURCE, needs=["tcav", "calibration", "effects"])
 @each_encoder
 def test_separability(readability, row):
     """Our reading: a concept can be separable without influencing the prediction."""
-    accuracy = readability["tcav"]["accuracy"].mean(axis=-1)
-    p = calibrated_tests(readability)["calibrated_p"].to_numpy().reshape(len(accuracy), len(LEVELS), -1)
+    concepts = calibrated_tests(readability).groupby("concept", sort=False)[["confirmed", "mostly_ties"]].any()
+    separable = readability["tcav"]["accuracy"].mean(axis=-1) >= SEPARABLE
+    concepts["separable"] = separable.any(axis=1)
+    concepts["bound"] = np.where(separable, readability["effects"]["bounds"], 0).max(axis=1)
     row.show(
-        criterion="The number of concepts with a layer where CAV accuracy is 0.8 or more, and where no level's "
-        "influence exceeds the median placebo's strongest. That shows a lack of evidence for an influence, "
-        "not that there is none."
+        criterion=f"The number of concepts with no confirmed result that are separable (CAV accuracy of {SEPARABLE} "
+        "or more) at some layer, and whose effect is bounded at every such layer: the 95% upper limit of its mean "
+        f"cosine with the gradient is, for every level, under {NEGLIGIBLE} of that of a gold level's sets."
     )
-    row.compare(((accuracy >= 0.8) & (p.min(axis=1) > 0.5)).any(axis=1).sum(), 1, AtLeast())
+    concepts = concepts[concepts["separable"]].drop(columns="separable")
+    row.attach(f"Separable concepts, and the bound on their effect ({row.name})", concepts.reset_index())
+    row.compare((~concepts["confirmed"] & (concepts["bound"] < NEGLIGIBLE)).sum(), 1, AtLeast())

@@ -7,9 +7,11 @@ import pytest
 from replication import within
 from replication.engine.errors import Unavailable
 from replication.engine.tasks import StandIn
+from replication.harness.records import Verdict
+from replication.harness.tolerances import Correlation
 from replication.studies.simplification.measures.families import FAMILIES
 
-from .paper import PAPER, tool_of
+from .paper import PANELS, PAPER, measure_of, tool_of
 
 # The step with each target that does not come with its dataset.
 SCORES = {"D-SARI": "overlap", "BERTScore_F1": "bertscore", "LENS": "lens"}
@@ -31,7 +33,13 @@ LACKING = {
     "Freq": "ELP's phonographic neighbours",
     "acad": "TAASSC's COCA constructions",
 }
+PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
 OUR_BERTSCORE = StandIn("metric.bertscore", "our call of bert-score, which no printed cell has confirmed")
+# The variables that come out under a rule which we chose for that purpose, by the rule's setting.
+FITTED = {
+    "taales.root_depth": "(hyper|poly)_.*",
+    "taales.skip_after_hit": "Brysbaert_CC_AW",
+}
 
 
 def scores_of(panel):
@@ -74,6 +82,33 @@ def stand_ins(panel, source=None):
     """`source` is a family, or the step that read a tool's own output."""
     of_measure = FAMILIES[source].stand_in if source in FAMILIES else None
     return {of_measure, OUR_BERTSCORE if scores_of(panel) == "bertscore" else None} - {None}
+
+
+def compare_cell(row, panel, variable, r, significant, in_words=""):
+    """A fitted rule earns no match, and neither it nor our order of subtraction may make a mismatch."""
+    printed, tolerance = panel.cells[variable], Correlation(significant)
+    rule = next((setting for setting, pattern in FITTED.items() if re.fullmatch(pattern, variable)), None)
+    if rule:
+        row.not_at_risk = f"simplification.{rule} was fitted to such cells."
+    if tolerance.judge(r, printed).verdict is Verdict.DIFFERS:
+        if rule:
+            row.stand_ins.add(StandIn(f"rule.{rule}", "our fitted rule in place of the tool's own"))
+        if panel.mode == "delta" and tolerance.judge(-r, printed).verdict is not Verdict.DIFFERS:
+            row.stand_ins.add(StandIn("delta", "the paper names both orders of subtraction, and the other would match"))
+    row.compare(r, printed, tolerance, in_words)
+
+
+def doubts(measure, source):
+    """Why our value may not be the tool's. TAACO's were checked against the tool, and textstat's are its own."""
+    if source in FAMILIES and FAMILIES[source].stand_in:
+        return {FAMILIES[source].stand_in}
+    if source in ("diversity", "norms", "mrc") and measure not in PRINTED:
+        return {StandIn("unconfirmed", f"our {measure}, which no printed cell confirms")}
+    return set()
+
+
+def beyond_doubt(coefficients, sources):
+    return coefficients[[not doubts(measure, sources[measure]) for measure in coefficients.index]]
 
 
 def fewer_measures(count):

@@ -52,5 +52,12 @@ DEVIATIONS = {
             "Spearman for Pearson", "correlations.correlation:correlate", "values.to_numpy", "values.rank().to_numpy"
         ),
     ],
+    "correlation.best-of-many": [
+        wrong(
+            "each measure's own interval", "correlations.resampling:simultaneous_intervals", ".max(axis=1)", ".stack()"
+        ),
+        wrong("rows drawn one by one", "correlations.resampling:bootstrap_weights", "(originals)", "(originals.index)"),
+    ],
+    "figure1.means": [wrong("signs kept", "correlations.matrices:mean_sizes", "abs(np.corrcoef", "(np.corrcoef")],
     "correlation.ranking": [wrong("sorted by signed value", "correlations.correlation:strongest", "key=abs, ", "")],
 }

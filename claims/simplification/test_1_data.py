@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from replication import claim, within
-from replication.engine.tasks import StandIn
-from replication.harness.tolerances import Exactly
+from replication.engine.errors import Unavailable
+from replication.harness.tolerances import Exactly, Readings
 from replication.harness.wording import series
 
 from .paper import PAPER
@@ -106,7 +106,7 @@ class TestDocumentSize:
         outputs = outputs_per_row(simplification)
         in_words = (
             f"The paper counts {DOCUMENTS['pairs']} rated pairs in D-Wikipedia; the public file has {len(outputs)} "
-            f"rows, which we read as the ratings of {outputs.sum()} outputs."
+            f"rows. If a row with several sets of ratings is that many outputs, they are {outputs.sum()}."
         )
         row.compare(len(outputs), DOCUMENTS["pairs"], Exactly(), in_words)
 
@@ -118,14 +118,19 @@ class TestDocumentSize:
 @within(dataset="d-wikipedia")
 def test_simplifications_per_original(simplification, row):
     """Each original of D-Wikipedia has five simplifications: four by systems and one by a person."""
-    counts = outputs_per_row(simplification).groupby(simplification["pairs"]["names"]["original"]).sum()
-    row.show(criterion="A row with several sets of ratings counts as that many outputs.")
+    outputs = outputs_per_row(simplification).groupby(simplification["pairs"]["names"]["original"])
+    rows, counts = outputs.size(), outputs.sum()
     stated = DOCUMENTS["systems"] + DOCUMENTS["by_people"] // DOCUMENTS["originals"]
+    row.show(stated=stated, rows=distinct(rows), sets_of_ratings=distinct(counts))
     in_words = (
-        f"The paper counts {stated} simplifications per D-Wikipedia original; we count {series(distinct(counts))}, "
-        "reading a row with several sets of ratings as that many outputs."
+        f"The paper counts {stated} simplifications per original; the file has {rows.min()} to {rows.max()} rows for "
+        f"each, with {series(distinct(counts))} sets of ratings."
     )
-    row.compare(distinct(counts), [stated], Exactly(), in_words)
+    readings = {
+        "a row is one output": (rows == stated).all(),
+        "a set of ratings is one output": (counts == stated).all(),
+    }
+    row.compare(readings, None, Readings(), in_words)
 
 
 @claim("simplification.dwiki.human", kind="result", source="Section 4.2", needs=["pairs"])
@@ -133,9 +138,9 @@ def test_simplifications_per_original(simplification, row):
 def test_by_people(simplification, row):
     """100 of D-Wikipedia's simplifications are by people."""
     texts = simplification["pairs"]["texts"]
-    row.stand_ins.add(StandIn("authors", "the file names none, so we count simplifications that equal a reference"))
     copies = sum(text in list(references) for text, references in texts[["simplified", "references"]].to_numpy())
-    row.compare(copies, DOCUMENTS["by_people"], Exactly())
+    row.show(simplifications_that_equal_a_reference=copies)
+    raise Unavailable("Not testable: D-Wikipedia's file does not say who made a simplification", "ask its authors")
 
 
 @claim("simplification.dwiki.ratings", kind="result", source="Section 3.1", needs=["pairs"])

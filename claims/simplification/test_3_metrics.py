@@ -7,8 +7,10 @@ from hypothesis import given
 from replication import claim, for_each, within
 from replication.harness.tolerances import Exactly
 from replication.resources.models import find_encoder
+from replication.studies.simplification.data.corpora import name_of
 from replication.studies.simplification.metrics.bleu import document_bleu, sentence_bleu
 from replication.studies.simplification.metrics.sari import d_sari, sari
+from replication.tables.reading import read_table
 
 from .examples import word_lists
 from .greedy import greedy_f1
@@ -110,10 +112,13 @@ def test_bertscore(simplification, row):
 @claim("simplification.metrics.lens", kind="method", source="Section 3.1", needs=["pairs", "lens"])
 @for_each(dataset=["d-wikipedia"])
 def test_lens(simplification):
-    """LENS scores each D-Wikipedia pair."""
-    lens, names = simplification["lens"], simplification["pairs"]["names"]
-    pairs = names["original"] + "-" + names["simplified"]
-    assert lens["targets"]["LENS"].tolist() == pairs.map(lens["by_pair"]).tolist()
+    """Each D-Wikipedia pair gets the LENS score that the given file has for its two texts. LENS itself is not
+    checked."""
+    given = read_table(simplification.resource("lens", "file"), ["pair"], numbers=["lens"]).rename(columns=str.lower)
+    scores = dict(zip(given["pair"], given["lens"], strict=True))
+    texts = simplification["pairs"]["texts"][["original", "simplified"]].to_numpy()
+    expected = [scores[f"{name_of(original)}-{name_of(simplified)}"] for original, simplified in texts]
+    np.testing.assert_allclose(simplification["lens"]["targets"]["LENS"], expected)
 
 
 @claim("simplification.metrics.published", kind="control", source="Section 3.1", needs=["pairs", "overlap"])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from replication import claim, for_each, within
-from replication.studies.simplification.correlations import correlation
+from replication.studies.simplification.correlations import correlation, matrices, resampling
 
 from .paper import DATASETS, MODES
 
@@ -78,3 +78,35 @@ class TestRanking:
     def test_any_coefficients(self, cells):
         listed = correlation.strongest(pd.DataFrame(cells, columns=["r", "p"]), 0.05)
         assert listed["r"].abs().tolist() == sorted((abs(r) for r, p in cells if p < 0.05), reverse=True)[:10]
+
+
+@claim("simplification.correlation.best-of-many", kind="method", source="Not in the paper")
+class TestBestOfMany:
+    """Our interval for the strongest measure allows for picking it, and for rows that share an original."""
+
+    def test_unrelated_measures_rarely_exclude_zero(self, row):
+        random = np.random.default_rng(0)
+        originals = pd.Series(np.arange(150).repeat(2))
+        values, targets = (pd.DataFrame(random.normal(size=(150, count)).repeat(2, axis=0)) for count in (30, 100))
+        limits = resampling.simultaneous_intervals(values, targets, resampling.bootstrap_weights(originals, 200, 0))
+        row.show({"false alarms in 100": (alarms := (limits.groupby("target")["least"].max() > 0).sum())})
+        assert 1 <= alarms <= stats.binom.ppf(0.999, 100, 0.05)
+
+    def test_one_measure_gets_fishers_interval(self):
+        table = pd.DataFrame(np.random.default_rng(0).multivariate_normal([0, 0], [[1, -0.5], [-0.5, 1]], 2000))
+        weights = resampling.bootstrap_weights(pd.Series(table.index), 1000, seed=0)
+        limits = resampling.simultaneous_intervals(table[[0]], table[[1]], weights)
+        low, high = stats.pearsonr(table[0], table[1]).confidence_interval()
+        assert limits[["least", "most"]].iloc[0].tolist() == pytest.approx([-high, -low], abs=0.004)
+
+
+@claim("simplification.figure1.means", kind="method", source="Not in the paper")
+def test_mean_sizes():
+    """Our summary of Figure 1 is the mean |r| over pairs of two different measures, in the data and in each draw."""
+    values = pd.DataFrame(np.random.default_rng(0).normal(size=(30, 4)), columns=["A:a", "A:b", "B:c", "B:d"])
+    weights = np.arange(30.0)[:, None] % 3
+    tables = values, values.loc[values.index.repeat(weights[:, 0])]
+    for table, (_, means) in zip(tables, matrices.mean_sizes(values, weights).iterrows(), strict=True):
+        r = table.corr().abs().to_numpy()
+        expected = [r[np.triu_indices(4, 1)].mean(), r[0, 1] - r[:2, 2:].mean(), r[2, 3] - r[:2, 2:].mean()]
+        assert means[["all", "A", "B"]].tolist() == pytest.approx(expected, abs=1e-5)

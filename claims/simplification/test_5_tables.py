@@ -7,10 +7,9 @@ import pytest
 from replication import claim
 from replication.engine.errors import Unavailable
 from replication.harness.records import PrintedPanel
-from replication.harness.tolerances import Correlation
 from replication.studies.simplification.scopes import EXTERNAL_TOOLS
 
-from .cells import coefficients_of, family_of, in_scope_of, lacking, stand_ins
+from .cells import coefficients_of, compare_cell, family_of, in_scope_of, lacking, stand_ins
 from .paper import DATASET_NAMES, PANELS, PAPER, PRINTED_TABLES, claim_id, tool_of
 
 MEASURED = {"simp": "the simplifications' measures", "delta": "the change in the measures"}
@@ -56,7 +55,7 @@ def panel_claim(panel):
     )
     @pytest.mark.parametrize("variable", cases)
     def test_cell(simplification, row, variable):
-        printed = row.reported = panel.cells[variable]
+        row.reported = panel.cells[variable]
         cell, source = find_cell(simplification, panel, variable)
         if cell.isna()["r"]:
             raise Unavailable(f"{cell.name} or {panel.target} is the same on every row", "check the output given")
@@ -64,7 +63,7 @@ def panel_claim(panel):
         row.show(
             tool=tool_of(variable), source=source, n=int(cell["n"]), p=cell["p"], interval=[cell["low"], cell["high"]]
         )
-        row.compare(cell["r"], printed, Correlation(significant=cell["p"] < panel.significance))
+        compare_cell(row, panel, variable, cell["r"], significant=cell["p"] < panel.significance)
 
     return test_cell
 

@@ -14,9 +14,8 @@ from replication.harness.wording import series
 from replication.studies.simplification.correlations.correlation import p_value
 from replication.studies.simplification.correlations.pairings import Pairing
 
-from .cells import cell_cases, lacking, scores_of, stand_ins
+from .cells import cell_cases, compare_cell, lacking, scores_of, stand_ins
 from .paper import claim_id, panels_of
-from .tolerances import SHARES_A_CONSTRUCT, AsPaired
 
 PANELS = panels_of(2, 4)
 
@@ -64,14 +63,12 @@ def check_all_panels(simplification, row):
         row.attach("The affected panels: printed, shifted and aligned values", cells.reset_index())
         row.attach("Aligned, the strongest of all our measures for each rating", strongest_aligned)
         matched = cells[cells["matches"]]
-        printed, aligned = matched["printed"].abs().max(), matched["aligned"].abs().max()
         row.show(found_by=matched["finder"].sum(), confirmed_by=(~matched["finder"]).sum())
-        effect = "stands either way" if aligned < SHARES_A_CONSTRUCT else "depends on the pairing"
         finding = (
-            f"{len(matched)} printed values in panels {series(affected)} come out when we shift the public file's rows "
-            f"against each other; we can't tell why. Unshifted, {(matched['aligned'] * matched['printed'] < 0).sum()} "
-            f"of them change sign and the largest goes from {printed:.3f} to {aligned:.3f} in size. The paper's "
-            f"conclusion that correlations are low {effect}."
+            f"{len(matched)} printed values in panels {series(affected)} come out within {Correlation.DRIFT} when we "
+            f"shift the public file's rows against each other: {matched['finder'].sum()} that we used to find the "
+            f"shift, and {(~matched['finder']).sum()} others. We can't tell how that came about, or whether the "
+            "authors' copy of the file is the public one."
         )
     row.compare(list(affected), [], Exactly(), finding)
 
@@ -82,19 +79,20 @@ def check_cell(simplification, row, panel, variable):
     if variable not in cells.index:
         raise lacking(variable)
     cell, is_affected = cells.loc[variable], search["affected"]
-    pairing, r = (Pairing(*search["pairing"]), cell["best"]) if is_affected else (Pairing(), cell["aligned"])
     row.stand_ins |= stand_ins(panel, cell["source"])
-    row.show(pairing=pairing.describe(panel.mode), aligned=cell["aligned"], used_to_search=cell["finder"])
+    pairing = Pairing(*search["pairing"]) if is_affected else Pairing()
+    row.show(pairing=pairing.describe(panel.mode), used_to_search=cell["finder"])
     if is_affected:
-        row.revisits = Revisit(claim=claim_id(panel), row=variable, how="rows shifted")
-    if abs(r - printed) <= Correlation.DRIFT:
-        finding = f"The printed value comes out with rows shifted. Aligned, it is {cell['aligned']:.3f}."
+        row.show(rows_shifted=cell["best"])
+        row.revisits = Revisit(claim=claim_id(panel), row=variable, how="rows shifted", value=cell["best"])
+    if is_affected and cell["matches"]:
+        finding = "The printed value comes out with rows shifted, and not as the file pairs them."
     else:
         finding = "The printed value does not come out under the panel's pairing."
-        row.stand_ins.add(StandIn("pairing", "a value that does not come out says nothing about its pairing"))
-    rows = len(simplification["pairs"]["names"])
-    flips = cell["aligned"] * printed <= 0 or p_value(cell["aligned"], rows) >= panel.significance
-    row.compare(r, printed, AsPaired(not is_affected, flips), finding)
+        if abs(cell["aligned"] - printed) > Correlation.DRIFT:
+            row.stand_ins.add(StandIn("pairing", "a value that does not come out says nothing about its pairing"))
+    significant = p_value(cell["aligned"], len(simplification["pairs"]["names"])) < panel.significance
+    compare_cell(row, panel, variable, cell["aligned"], significant, finding)
 
 
 def all_panels_in_words(rows):
@@ -112,7 +110,8 @@ def all_panels_in_words(rows):
 @within(dataset="d-wikipedia")
 @pytest.mark.parametrize(("panel", "variable"), CASES)
 def test_pairing(simplification, row, panel, variable):
-    """Each panel of Tables 2 and 4 comes from rows paired as in the public file."""
+    """Each panel of Tables 2 and 4 comes from rows paired as in the public file. A cell's observed value is
+    the one under that pairing."""
     if panel:
         check_cell(simplification, row, panel, variable)
     else:

@@ -5,31 +5,36 @@ from dataclasses import dataclass
 from replication.harness.records import Verdict
 from replication.harness.tolerances import Correlation, Judgement, holds_if
 
-# The paper asks whether measures and judgments share a construct. The usual bar for that is half of the variance.
-SHARES_A_CONSTRUCT = 0.5**0.5
+
+@dataclass(frozen=True)
+class Low:
+    """For the strongest of many coefficients. `least` is the highest of their simultaneous lower limits."""
+
+    least: float
+
+    def judge(self, observed, reported):
+        if observed <= reported + Correlation.DRIFT:
+            return Judgement(Verdict.HOLDS)
+        return Judgement(Verdict.DIFFERS, True) if self.least > reported else Judgement(Verdict.INCONCLUSIVE)
+
+    def __str__(self):
+        return (
+            f"at most {Correlation.DRIFT} above the largest size that the paper treats as low; "
+            "differs only if a 95% interval that allows for picking the best measure is all above it"
+        )
 
 
 @dataclass(frozen=True)
-class Below:
-    bound: str
-    decides_conclusion: bool = False
+class Positive:
+    """For a difference, with its bootstrap standard error."""
+
+    error: float
 
     def judge(self, observed, reported):
-        return holds_if(observed < reported, self.decides_conclusion)
+        return holds_if(observed > 0) if abs(observed) > 1.96 * self.error else Judgement(Verdict.INCONCLUSIVE)
 
     def __str__(self):
-        return f"below {self.bound}"
-
-
-@dataclass(frozen=True)
-class Above:
-    bound: str
-
-    def judge(self, observed, reported):
-        return holds_if(observed > reported)
-
-    def __str__(self):
-        return f"above {self.bound}"
+        return "above 0; inconclusive if the 95% interval includes 0"
 
 
 class NoLarger:
@@ -39,18 +44,4 @@ class NoLarger:
         return holds_if(observed - reported <= Correlation.DRIFT)
 
     def __str__(self):
-        return f"at most {Correlation.DRIFT} above the last listed size; close up to {Correlation.CLOSE}"
-
-
-@dataclass(frozen=True)
-class AsPaired:
-    """Judges a value under the best pairing. Only the file's own pairing can make the claim hold."""
-
-    is_the_files: bool
-    flips: bool
-
-    def judge(self, observed, reported):
-        return holds_if(self.is_the_files and abs(observed - reported) <= Correlation.DRIFT, self.flips)
-
-    def __str__(self):
-        return f"within {Correlation.DRIFT}, with rows paired as in the file"
+        return f"at most {Correlation.DRIFT} above the stated size; close up to {Correlation.CLOSE}"

@@ -30,6 +30,9 @@ def run(
         bool, typer.Option("--deviations", help="Plant wrong implementations, and fail if a claim misses one.")
     ] = False,
     seeds: Annotated[int, typer.Option(metavar="N", min=1, help="Repeat what depends on the seed.")] = 1,
+    assumptions: Annotated[
+        bool, typer.Option("--assumptions", help="Repeat the results under each assumption's alternatives.")
+    ] = False,
     fresh: Annotated[bool, typer.Option("--fresh", help="Recompute what the cache already has.")] = False,
     jobs: options.Jobs = None,
     dry_run: options.DryRun = False,
@@ -67,6 +70,7 @@ def run(
         seeds,
         fresh,
         study or [],
+        assumptions,
     )
     if dry_run:
         print_preview(*Run(request).preview())

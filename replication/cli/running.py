@@ -3,7 +3,7 @@
 import os
 import shlex
 import time
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,14 +18,16 @@ from replication.engine.progress import say
 from replication.engine.resolving import settings_behind
 from replication.engine.study import Study, known_studies, load_study
 from replication.engine.tasks import Task
+from replication.harness import alternatives
 from replication.harness import baseline as gate
 from replication.harness.catalogue import catalogue_for
 from replication.harness.ids import matches, select
 from replication.harness.planting import plant_all
 from replication.harness.provenance import find_commit, record_run
 from replication.harness.records import ClaimRecord, Failure, Report, Verdict
-from replication.harness.seeds import add_spread, depends_on_seed
-from replication.harness.wording import series
+from replication.harness.seeds import add_spread
+from replication.harness.variants import Variant, check_variants, rests_on
+from replication.harness.wording import counted, series
 from replication.report import folder
 from replication.resources.workspace import Workspace
 
@@ -47,6 +49,7 @@ class Request:
     seeds: int = 1
     fresh: bool = False
     study_folders: Sequence[Path] = ()
+    assumptions: bool = False
 
     @property
     def selection(self) -> list[str]:
@@ -60,7 +63,10 @@ class Request:
     @property
     def command(self) -> str:
         """The options that decide what the report says."""
-        return self._command(self.selection, self.assignments, self.seeds, ["--deviations"] if self.deviations else [])
+        flags = [
+            flag for flag, on in {"--deviations": self.deviations, "--assumptions": self.assumptions}.items() if on
+        ]
+        return self._command(self.selection, self.assignments, self.seeds, flags)
 
     def rerun(self, id: str, needed: Iterable[Task]) -> str:
         """With only the options that bear on the tasks that the claim needs."""
@@ -90,6 +96,7 @@ class Run:
         self._request = request
         self._known = known_studies(request.study_folders)
         self._profile = _load_profile(request, self._known)
+        self._seeds = _further_seeds(request, self._profile, self._known)
         self._data = request.workspace.data_folder()
         self._catalogue = catalogue_for(request.selection, self._known)
         claims = self._catalogue.claims
@@ -99,12 +106,14 @@ class Run:
 
     def replicate(self) -> Report:
         request, catalogue, profile = self._request, self._catalogue, self._profile
-        tasks, executor = self._tasks(profile), request.workspace.executor(profile.settings, request.fresh)
+        tasks, executor = self._tasks(), request.workspace.executor(profile.settings, request.fresh)
         with executor, folder.setting_aside(request.out):
             claims = catalogue.check(self._chosen, tasks, executor)
             for claim in claims:
                 claim.rerun = request.rerun(claim.id, catalogue.needed_by([claim.id], tasks))
-            crashes = self._repeat_over_seeds(claims, executor)
+            results = [claim for claim in claims if claim.kind != "method"]
+            at_other_seeds = self._repeat_over_seeds(results, executor)
+            under_alternatives = self._try_alternatives(results, tasks, executor) if request.assumptions else []
             if request.deviations:
                 planted = plant_all(catalogue, [claim.id for claim in claims], executor.workers)
                 claims = [claim.with_deviations(planted.get(claim.id, [])) for claim in claims]
@@ -119,12 +128,13 @@ class Run:
                 titles,
                 executor,
                 self._started,
-                profile.changed,
+                [name for name in profile.changed if not name.startswith(others)],
                 request.selection,
             )
             report = Report(
                 required_but_blocked=list(_blocked(claim for claim in claims if claim.id in self._required)),
-                crashes_at_other_seeds=crashes,
+                crashes_at_other_seeds=at_other_seeds,
+                crashes_under_alternatives=under_alternatives,
                 run=run,
                 outlines=catalogue.outlines,
                 claims=claims,
@@ -137,42 +147,76 @@ class Run:
         """What would become of each task, and the seconds of the other work by what it is."""
         request, catalogue = self._request, self._catalogue
 
-        def look_ahead(profile: Profile, ids: Collection[str]) -> dict[Task, Forecast]:
-            wanted = catalogue.needed_by(ids, self._tasks(profile))
-            return request.workspace.forecast(wanted, profile.settings, request.fresh)
+        def look_ahead(ids: Collection[str], variant: Variant | None = None) -> dict[Task, Forecast]:
+            wanted = catalogue.needed_by(ids, self._tasks(variant))
+            return request.workspace.forecast(wanted, self._profile.settings, request.fresh)
+
+        def seconds_under(variant: Variant) -> float:
+            ahead = look_ahead([id for id in self._chosen if catalogue.claims[id].kind != "method"], variant)
+            return sum(forecast.seconds for task, forecast in ahead.items() if variant.changes(task))
 
         other = {"Checking the claims": max(CHECKING_A_CLAIM * len(self._chosen), 1)}
         if request.deviations:
             count = sum(len(catalogue.deviations.get(id, ())) for id in self._chosen)
             other["Planting the deviations"] = max(PLANTING_A_DEVIATION * count, 1)
-        for seed, profile in self._further_seeds():
-            ahead = look_ahead(profile, [id for id in self._chosen if catalogue.claims[id].kind != "method"])
-            repeated = [task for task in ahead if request.fresh or "seed" in settings_behind([task])]
-            other[f"Seed {seed}"] = sum(ahead[task].seconds for task in repeated)
-        return look_ahead(self._profile, self._chosen), other
+        other |= {f"Seed {variant.value}": seconds_under(variant) for variant in self._seeds}
+        if request.assumptions:
+            tasks, declared = self._tasks(), alternatives.declared(self._profile.settings)
+            tried = (variant for variant in declared if not alternatives.would_retrain(variant, tasks))
+            other["The assumptions' alternatives"] = sum(map(seconds_under, tried))
+        return look_ahead(self._chosen), other
 
-    def _tasks(self, profile: Profile) -> list[Task]:
-        return all_tasks(self._catalogue.studies, profile.settings, self._data)
-
-    def _further_seeds(self) -> Iterator[tuple[int, Profile]]:
-        request, first = self._request, self._profile.settings["seed"].value
-        for seed in range(first + 1, first + request.seeds):
-            yield seed, load_profile(request.profile, [*request.assignments, f"seed={seed}"], self._known)
+    def _tasks(self, variant: Variant | None = None) -> list[Task]:
+        settings = self._profile.settings
+        return all_tasks(self._catalogue.studies, variant.applied_to(settings) if variant else settings, self._data)
 
     def _repeat_over_seeds(self, claims: list[ClaimRecord], first: Executor) -> list[Failure]:
         """Adds each seeded result's spread to its rows, and returns what crashed."""
-        seeded = {claim.id: claim for claim in claims if depends_on_seed(claim)}
-        if self._request.seeds == 1 or not seeded:
+        seeded = [claim for claim in claims if rests_on(claim, "seed")]
+        if not (self._seeds and seeded):
             return []
-        repeats = {}
-        for number, (seed, profile) in enumerate(self._further_seeds(), start=2):
-            say(f"Seed {seed} ({number} of {self._request.seeds})")
-            executor = Executor(first.store, first.fresh, first.workers)
-            repeats[seed] = self._catalogue.check(seeded, self._tasks(profile), executor)
-        for claim, *others in zip(seeded.values(), *repeats.values(), strict=True):
-            add_spread(claim, others)
-        crashed = [(seed, claim) for seed, found in repeats.items() for claim in found if claim.fails_the_run]
-        return [Failure(claim=claim.id, row=f"seed {seed}", reason=str(claim.finding)) for seed, claim in crashed]
+        say(f"Seeds {series(variant.value for variant in self._seeds)}")
+        repeats = check_variants(self._seeds, seeded, self._catalogue, self._tasks, first)
+        for claim in seeded:
+            add_spread(claim, [each[claim.id] for each in repeats])
+        return _crashes({f"seed {variant.value}": each for variant, each in zip(self._seeds, repeats, strict=True)})
+
+    def _try_alternatives(self, claims: list[ClaimRecord], tasks: list[Task], first: Executor) -> list[Failure]:
+        """Adds to each claim how it fares under them, and returns what crashed."""
+        declared = alternatives.declared(self._profile.settings)
+        relevant = [variant for variant in declared if any(rests_on(claim, variant.setting) for claim in claims)]
+        tried = [variant for variant in relevant if not alternatives.would_retrain(variant, tasks)]
+        say(
+            f"Trying {counted(len(tried), 'alternative')}, and skipping {len(relevant) - len(tried)} that would retrain"
+        )
+        found = check_variants(tried, claims, self._catalogue, self._tasks, first)
+        repeats = dict(zip(map(str, tried), found, strict=True))
+        for claim in claims:
+            claim.alternatives = [
+                alternatives.outcome(variant, claim, repeats.get(str(variant), {}).get(claim.id))
+                for variant in relevant
+                if rests_on(claim, variant.setting)
+            ]
+            if claim.alternatives:
+                claim.rerun += " --assumptions"
+        return _crashes(repeats)
+
+
+def _further_seeds(request: Request, profile: Profile, studies: Sequence[Study]) -> list[Variant]:
+    first = profile.settings["seed"].value
+    seeds = [Variant("seed", seed) for seed in range(first + 1, first + request.seeds)]
+    if seeds:
+        load_profile(request.profile, [*request.assignments, str(seeds[-1])], studies)  # refuses one out of range
+    return seeds
+
+
+def _crashes(repeats: Mapping[str, Mapping[str, ClaimRecord]]) -> list[Failure]:
+    return [
+        Failure(claim=claim.id, row=variant, reason=str(claim.finding))
+        for variant, claims in repeats.items()
+        for claim in claims.values()
+        if claim.fails_the_run
+    ]
 
 
 def _load_profile(request: Request, studies: Sequence[Study]) -> Profile:

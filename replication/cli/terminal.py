@@ -6,7 +6,7 @@ from pathlib import Path
 
 from replication.harness.records import Comparison, Report
 from replication.harness.wording import counted
-from replication.report import alarms, findings, headlines, text
+from replication.report import alarms, findings, headlines, robustness, text
 from replication.report.rendering import render_rows
 
 MOST_BLOCKED_REASONS = 3
@@ -28,6 +28,9 @@ def print_summary(report: Report, out: Path) -> None:
         print()
         _wrap(notice)
     _list("Over seeds:", [f"{c.id} [{row.name}]: {row.spread}" for c in report.claims for row in c.rows if row.spread])
+    if tried := robustness.of_run(report.claims):
+        print()
+        _wrap(tried)
     if caught := headlines.caught(*report.claims):
         print(f"\nPlanted deviations: {caught}.")
     for alarm in alarms.alarms(report):
@@ -49,6 +52,7 @@ def _print_findings(report: Report) -> None:
         print(f"  {heading}")
         for finding in group:
             line = f"{finding.claims[0].id}{' (our addition)' if finding.is_our_addition else ''}: {finding.sentence}"
+            line = f"{line} {robustness.of_claims(finding.claims)}".strip()
             whole = heading in (findings.OUR_BUGS, findings.GRAVE)
             _wrap(line if whole else textwrap.shorten(line, text.width() - 4, placeholder=" ..."), "    ")
 

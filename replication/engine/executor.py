@@ -4,6 +4,7 @@ This process finds the resources and looks in the store, so only what must be co
 """
 
 import contextlib
+import copy
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
@@ -39,6 +40,12 @@ class Executor(Resolver):
     def __exit__(self, *_: object) -> None:
         """Workers stay between runs, with their libraries loaded, until this."""
         self.workers.close()
+
+    def branch(self) -> Self:
+        """For further work that is no part of this one's record. It has the same resources, code and workers."""
+        other = copy.copy(self)
+        other.outcomes = {}
+        return other
 
     def run(self, wanted: Iterable[Task]) -> None:
         tasks = [task for task in plan(wanted) if task not in self.outcomes]

@@ -120,6 +120,7 @@ class Graph:
             ),
             seconds=_evaluated(declared.seconds, context.within()),
             gigabytes=_evaluated(declared.gigabytes, context.within()),
+            trains=declared.trains,
         )
 
     def _inputs(self, sources: Mapping[str, Any], across: str, context: Context) -> Iterator[tuple[str, Task]]:

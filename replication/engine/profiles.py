@@ -3,7 +3,7 @@
 import json
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -143,4 +143,9 @@ def _walk(section: Section, prefix: str = "") -> Iterator[tuple[str, Any, Assume
             yield from _walk(value, f"{prefix}{name}.")
         else:
             assumed = next((note for note in field.metadata if isinstance(note, Assumed)), None)
-            yield from ((key, item, assumed) for key, item in _flatten({name: value}, prefix).items())
+            for key, item in _flatten({name: value}, prefix).items():
+                if assumed and isinstance(assumed.alternatives, Mapping):
+                    own = assumed.alternatives.get(key.rpartition(".")[2], ())
+                    yield key, item, replace(assumed, alternatives=own)
+                else:
+                    yield key, item, assumed

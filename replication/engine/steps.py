@@ -83,6 +83,7 @@ class Step:
     left_out: Callable[[Context], Unavailable | None] = lambda _: None  # why; steps that read it are left out too
     seconds: float | Callable[[Context], float] = 0  # roughly, on two CPU cores
     gigabytes: float | Callable[[Context], float] = 0.5  # roughly, of host memory beside the libraries
+    trains: bool = False  # too slow to repeat under each alternative of an assumption
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):

@@ -1,6 +1,6 @@
 """Planned work: tasks, and the settings and resources that they rest on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,6 +32,8 @@ class Assumed:
 
     reason: str
     fitted: bool = False  # chosen because it fits the printed numbers
+    # The other values that the paper's text allows. For a table of settings, a list under each key that has any.
+    alternatives: Sequence[Any] | Mapping[str, Sequence[Any]] = field(default=(), hash=False)
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,7 @@ class Task:
     chosen_by: frozenset[str] = frozenset()  # settings that decide whether it runs, and on what
     seconds: float = 0
     gigabytes: float = 0
+    trains: bool = False
 
     @property
     def name(self) -> str:

@@ -39,14 +39,25 @@ class Catalogue:
             self._read_side_files(study)
 
     def check(self, ids: Collection[str], tasks: Sequence[Task], executor: Executor) -> list[ClaimRecord]:
-        """Builds what the claims need, and checks them. Without a noise band, a number must not move."""
-        executor.run(self.needed_by(ids, tasks))
-        folders, chosen = [study.claims for study in self.studies], [id for id in self.claims if id in ids]
-        work = [
-            functools.partial(check_claims, folders, {id: self.files[id] for id in portion}, tasks, executor.outcomes)
-            for portion in self._portions(chosen, executor.workers.jobs)
-        ]
-        records = [record for portion in executor.workers.share(work, "checking") for record in portion]
+        """Builds what the claims need, and checks them."""
+        return self.check_each([(ids, tasks)], executor)[0]
+
+    def check_each(
+        self, graphs: Sequence[tuple[Collection[str], Sequence[Task]]], executor: Executor
+    ) -> list[list[ClaimRecord]]:
+        """`check` for several sets of claims, each on its own tasks, side by side."""
+        executor.run(task for ids, tasks in graphs for task in self.needed_by(ids, tasks))
+        folders, work = [study.claims for study in self.studies], []
+        for ids, tasks in graphs:
+            outcomes = {task: executor.outcomes[task] for task in tasks if task in executor.outcomes}
+            for portion in self._portions([id for id in self.claims if id in ids], executor.workers.jobs):
+                files = {id: self.files[id] for id in portion}
+                work.append(functools.partial(check_claims, folders, files, tasks, outcomes))
+        records = (record for portion in executor.workers.share(work, "checking") for record in portion)
+        return [self._with_noise_bands(list(itertools.islice(records, len(ids)))) for ids, _ in graphs]
+
+    def _with_noise_bands(self, records: list[ClaimRecord]) -> list[ClaimRecord]:
+        """Without a band, a number must not move."""
         for claim in records:
             band = self._noise_bands.get(longest_prefix(claim.id, self._noise_bands), 0.0)
             for row in claim.rows:
@@ -68,7 +79,8 @@ class Catalogue:
             return ids
 
         outline = self.outlines[study.name] = Outline.model_validate(_toml(path := study.claims / "outline.toml"))
-        placed = [name for names in outline.sections.values() for name in names]
+        groups = [*outline.sections.values(), *outline.coverage.values(), *outline.problems.values()]
+        placed = [name for names in groups for name in names]
         full_ids(path, filter(None, [*placed, outline.conclusion]), self.claims)
 
         bands = _toml(path := study.claims / "noise.toml")

@@ -26,6 +26,7 @@ class Claim:
     check: Callable[..., Any]
     finding: Phrasing | None = None
     panel: PrintedPanel | None = None
+    as_a_whole: bool = False
 
     @property
     def study(self) -> str:
@@ -46,12 +47,14 @@ def claim(
     statement: str | None = None,
     finding: Phrasing | None = None,
     panel: PrintedPanel | None = None,
+    as_a_whole: bool = False,
 ) -> Callable[[Check], Check]:
     """Each test case under the marker is one row of the claim.
 
     `statement` defaults to the docstring. `needs` names the steps of the study that the tests read.
     `unaffected_by` maps the name, or a prefix, of a stand-in to the reason why it does not bear on the claim.
     `finding` sums up all rows in a sentence or two, and is called when one of them differs.
+    `as_a_whole` is for rows that are parts of one statement, which can't hold while one of them is inconclusive.
     """
 
     def mark(check: Check) -> Check:
@@ -60,7 +63,7 @@ def claim(
             raise ValueError(f"claim {id} has kind {kind!r}; use one of {get_args(Kind)}")
         if not text:
             raise ValueError(f"claim {id} has no statement; give it a docstring")
-        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, check, finding, panel)
+        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, check, finding, panel, as_a_whole)
         pytest.mark.claim(claim=declared)(check)
         return check
 

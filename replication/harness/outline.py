@@ -23,6 +23,8 @@ class Outline(BaseModel, extra="forbid"):
     conclusion: str | None = None  # the claim that states the paper's main conclusion
     limits: str = ""  # what no run can check
     sections: dict[str, list[str]] = {}  # by title, the ids or prefixes of its claims, without the study
+    coverage: dict[str, list[str]] = {}  # by a plural noun, the claims that have a row for each such thing
+    problems: dict[str, list[str]] = {}  # by title, the claims whose findings are one fact
 
     def arrange(self, claims: Iterable[AnyClaim]) -> dict[str, list[AnyClaim]]:
         """The longest prefix places a claim. One that none places comes last, under its source."""

@@ -35,6 +35,7 @@ class Verdict(StrEnum):
 
 
 DECIDED = (Verdict.HOLDS, Verdict.CLOSE, Verdict.DIFFERS, Verdict.ERROR)  # from best to worst
+MATCHES = (Verdict.HOLDS, Verdict.CLOSE)
 
 # Gravest first: our own fault, a flipped sign or significance, a number that is off.
 Severity = Literal["bug", "conclusion", "number"]
@@ -46,6 +47,7 @@ class Revisit(BaseModel):
     claim: str
     row: str
     how: str  # heads its column
+    value: JsonValue = None  # by default what the row observed
 
 
 class RowRecord(BaseModel):
@@ -60,6 +62,23 @@ class RowRecord(BaseModel):
     spread: str | None = None  # over seeds
     extra: dict[str, JsonValue] = {}
     revisits: Revisit | None = None
+    not_at_risk: str = ""  # why a match here is no replication
+    remark: str = ""  # for the first screen, whatever the verdict
+
+    @model_validator(mode="after")
+    def _revisit_what_was_observed(self) -> Self:
+        if self.revisits and self.revisits.value is None:
+            self.revisits.value = self.observed
+        return self
+
+
+class Alternative(BaseModel):
+    """A claim under another value of one assumption."""
+
+    assignment: str  # as `--set` takes it
+    not_run: str = ""  # why
+    verdict: Verdict | None = None
+    changed_rows: dict[str, Verdict] = {}
 
 
 class AssumptionRecord(BaseModel):
@@ -104,6 +123,7 @@ class ClaimRecord(BaseModel):
     attachments: list[Table | Figure]
     deviations: list[DeviationRecord] = []
     panel: PrintedPanel | None = None
+    alternatives: list[Alternative] | None = None  # None without --assumptions
 
     @property
     def study(self) -> str:
@@ -181,6 +201,7 @@ class Report(BaseModel):
     comparison: Comparison | None = None
     required_but_blocked: list[Failure] = []
     crashes_at_other_seeds: list[Failure] = []
+    crashes_under_alternatives: list[Failure] = []
     run: RunRecord
     outlines: dict[str, Outline] = {}
     claims: list[ClaimRecord]
@@ -200,4 +221,5 @@ class Report(BaseModel):
     def is_sound(self) -> bool:
         regressed = self.comparison and self.comparison.regressions
         failed = any(claim.fails_the_run for claim in self.claims)
-        return not (failed or regressed or self.required_but_blocked or self.crashes_at_other_seeds)
+        crashed = self.crashes_at_other_seeds or self.crashes_under_alternatives
+        return not (failed or regressed or crashed or self.required_but_blocked)

@@ -12,7 +12,7 @@ from replication.engine.resolving import Built
 from replication.engine.tasks import Setting, StandIn
 from replication.harness.claim import Claim
 from replication.harness.ids import under
-from replication.harness.records import Figure, Revisit, RowRecord, Table, Verdict
+from replication.harness.records import MATCHES, Figure, Revisit, RowRecord, Table, Verdict
 from replication.harness.tolerances import Judgement, Tolerance
 from replication.harness.wording import mismatch
 
@@ -36,6 +36,8 @@ class Row:
     judgement: Judgement | None = None
     in_words: str = ""
     revisits: Revisit | None = None
+    not_at_risk: str = ""  # why a match would be no replication: a value was fitted, or nothing could have failed
+    remark: str = ""  # a sentence for the report's first screen, whatever the verdict
     extra: dict[str, Any] = field(default_factory=dict)
     stand_ins: set[StandIn] = field(default_factory=set)
     excused: set[StandIn] = field(default_factory=set)
@@ -99,13 +101,16 @@ class Row:
             tolerance=self.tolerance,
             extra=self.extra,
             revisits=self.revisits,
+            not_at_risk=self.not_at_risk if verdict in MATCHES else "",
+            remark=self.remark,
         )
 
     def _decide(self, error: BaseException | None) -> tuple[Verdict, str]:
         is_method = self.claim.kind == "method"
         if error is None:
             if self.judgement:
-                return self.judgement.verdict, ""
+                verdict = self.judgement.verdict
+                return verdict, self.in_words if verdict is Verdict.INCONCLUSIVE else ""
             return (Verdict.HOLDS, "") if is_method else (Verdict.ERROR, "the test never called row.compare")
         message = "\n".join([str(error), *getattr(error, "__notes__", ())]).strip()
         if isinstance(error, Unavailable):

@@ -8,10 +8,6 @@ from replication.harness.records import ClaimRecord, Verdict
 from replication.harness.wording import show
 
 
-def depends_on_seed(claim: ClaimRecord) -> bool:
-    return claim.kind != "method" and any(assumption.name == "seed" for assumption in claim.assumptions)
-
-
 def add_spread(claim: ClaimRecord, repeats: Sequence[ClaimRecord]) -> None:
     """Verdicts stay those of the run's own seed, so that no seed can be picked to match."""
     for index, row in enumerate(claim.rows):

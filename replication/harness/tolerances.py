@@ -86,3 +86,15 @@ class RoundsTo:
 
     def __str__(self) -> str:
         return f"to the nearest {self.unit:,}"
+
+
+class Readings:
+    """For a sentence that can be read in several ways. Ours says, for each reading, whether it is then true."""
+
+    def judge(self, observed: dict[str, bool], reported: None) -> Judgement:
+        if len(set(observed.values())) > 1:
+            return Judgement(Verdict.INCONCLUSIVE)
+        return holds_if(all(observed.values()))
+
+    def __str__(self) -> str:
+        return "holds if true under every reading, and differs if true under none"

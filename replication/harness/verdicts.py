@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from replication.harness import findings
-from replication.harness.records import DECIDED, AssumptionRecord, ClaimRecord, RowRecord, Severity, Verdict
+from replication.harness.records import DECIDED, MATCHES, AssumptionRecord, ClaimRecord, RowRecord, Severity, Verdict
 from replication.harness.row import Row
 
 
-def overall(verdicts: Sequence[Verdict]) -> Verdict:
+def overall(verdicts: Sequence[Verdict], as_a_whole: bool = False) -> Verdict:
     """The worst of the decided rows."""
-    decided = [verdict for verdict in verdicts if verdict in DECIDED]
-    if decided:
-        return max(decided, key=DECIDED.index)
+    worst = max((verdict for verdict in verdicts if verdict in DECIDED), key=DECIDED.index, default=None)
+    if worst and not (as_a_whole and worst in MATCHES and Verdict.INCONCLUSIVE in verdicts):
+        return worst
     return Verdict.INCONCLUSIVE if Verdict.INCONCLUSIVE in verdicts else Verdict.BLOCKED
 
 
 def record_claim(concluded: Sequence[tuple[Row, RowRecord]]) -> ClaimRecord:
     claim = concluded[0][0].claim
-    verdict = overall([record.verdict for _, record in concluded])
+    verdict = overall([record.verdict for _, record in concluded], claim.as_a_whole)
     worst = [(row, record) for row, record in concluded if record.verdict is verdict]
 
     severity: Severity | None = None

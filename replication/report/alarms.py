@@ -19,6 +19,7 @@ def alarms(report: Report) -> list[Alarm]:
         *([regressions(report.comparison)] if report.comparison else []),
         Alarm("Required, but blocked", report.required_but_blocked),
         Alarm("Crashed at another seed", report.crashes_at_other_seeds),
+        Alarm("Crashed under an alternative", report.crashes_under_alternatives),
     ]
     return [alarm for alarm in raised if alarm.failures]
 

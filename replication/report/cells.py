@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pydantic import JsonValue
+
 from replication.harness.records import ClaimRecord, PrintedPanel, RowRecord
 
 
@@ -13,14 +15,14 @@ class Revisited:
     cell: str
     how: str
     by: ClaimRecord
-    row: RowRecord
+    value: JsonValue
 
 
 @dataclass(frozen=True)
 class Cell:
     anchor: str
     row: RowRecord
-    revisited: dict[str, RowRecord]  # by how
+    revisited: dict[str, JsonValue]  # by how
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Panel:
 
 def revisits_of(claim: ClaimRecord, others: Sequence[ClaimRecord]) -> list[Revisited]:
     return [
-        Revisited(row.revisits.row, row.revisits.how, other, row)
+        Revisited(row.revisits.row, row.revisits.how, other, row.revisits.value)
         for other in (others if claim.panel else ())
         for row in other.rows
         if row.revisits and row.revisits.claim == claim.id
@@ -46,7 +48,7 @@ def printed_tables(claims: Sequence[ClaimRecord]) -> dict[str, list[Panel]]:
         if claim.panel:
             revisits = revisits_of(claim, claims)
             cells = [
-                Cell(f"{claim.id}/{number}", row, {each.how: each.row for each in revisits if each.cell == row.name})
+                Cell(f"{claim.id}/{number}", row, {each.how: each.value for each in revisits if each.cell == row.name})
                 for number, row in enumerate(claim.rows, 1)
             ]
             panel = Panel(claim, claim.panel, cells, {each.how: each.by.id for each in revisits})

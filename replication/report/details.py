@@ -8,7 +8,6 @@ from pydantic import JsonValue
 from replication.harness.records import ClaimRecord, RowRecord, Verdict
 from replication.harness.wording import mismatch
 from replication.report.cells import revisits_of
-from replication.report.headlines import PAPERS_OWN
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,8 @@ def details(claim: ClaimRecord, others: Sequence[ClaimRecord]) -> Details:
             row,
             _reason(claim, row),
             _in_words({name: value for name, value in row.extra.items() if name not in shared})
-            | {each.how: each.row.observed for each in revisits if each.cell == row.name},
+            | {each.how: each.value for each in revisits if each.cell == row.name}
+            | ({"not at risk": row.not_at_risk} if row.not_at_risk else {}),
             _which(row.stand_ins, stand_ins),
         )
         for row in checked
@@ -55,7 +55,7 @@ def details(claim: ClaimRecord, others: Sequence[ClaimRecord]) -> Details:
         if row.verdict is Verdict.BLOCKED:
             blocked.setdefault(row.reason, []).append(row)
     tolerances = list(dict.fromkeys(row.tolerance for row in checked if row.tolerance))
-    reference = "printed" if claim.panel else "stated" if claim.kind in PAPERS_OWN else "expected"
+    reference = "printed" if claim.panel else "expected" if claim.kind in ("method", "control") else "stated"
     see_also = list({each.by.id: each.by for each in revisits}.values())
     return Details(reference, lines, blocked, _in_words(shared), tolerances, stand_ins, see_also)
 
@@ -67,9 +67,9 @@ def _which(own: list[str], listed: list[str]) -> str:
 
 
 def _reason(claim: ClaimRecord, row: RowRecord) -> str:
-    """Empty if it only repeats the row's values or the claim's finding."""
+    """The remark, if the reason only repeats the row's values or the claim's finding."""
     repeats = row.reason == mismatch(row.observed, row.reported)
-    return "" if repeats or row.reason in (claim.finding or "") else row.reason
+    return row.remark if repeats or row.reason in (claim.finding or "") else row.reason
 
 
 def _in_words(notes: dict[str, JsonValue]) -> dict[str, JsonValue]:

@@ -1,16 +1,19 @@
-"""The findings as a reader gets them: under headings, the gravest first, and one for each printed table."""
+"""The findings as a reader gets them: under headings, the gravest first, and one for each fact."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from replication.harness.findings import differing, of_cells
+from replication.harness.ids import matches
+from replication.harness.outline import Outline
 from replication.harness.records import ClaimRecord, Report
 
-HEADINGS = OUR_BUGS, GRAVE, NUMBERS, PROSE, CONTROLS = (
+HEADINGS = OUR_BUGS, GRAVE, NUMBERS, CONTROLS, PROSE = (
     "Faults in our own code",
     "A sign flips, or an inference is in doubt",
-    "Numbers that differ",
-    "The text against its own tables",
+    "Numbers and statements that differ",
     "Smaller findings of our controls",
+    "Proofreading: the text against its own tables",
 )
 
 
@@ -18,6 +21,7 @@ HEADINGS = OUR_BUGS, GRAVE, NUMBERS, PROSE, CONTROLS = (
 class Finding:
     sentence: str
     claims: list[ClaimRecord]
+    title: str = ""  # of a problem that the outline names
 
     @property
     def study(self) -> str:
@@ -33,11 +37,15 @@ class Finding:
 
     @property
     def is_our_addition(self) -> bool:
-        return self.claims[0].kind == "control" and self.heading != OUR_BUGS
+        return all(claim.kind == "control" for claim in self.claims) and self.heading != OUR_BUGS
 
 
 def by_gravity(report: Report) -> dict[str, list[Finding]]:
-    found = _merged(report)
+    found = [
+        finding
+        for study in dict.fromkeys(claim.study for claim in report.claims)
+        for finding in distinct([c for c in report.claims if c.study == study], report.outlines.get(study, Outline()))
+    ]
     groups = {heading: [finding for finding in found if finding.heading == heading] for heading in HEADINGS}
     return {heading: _papers_own_first(findings) for heading, findings in groups.items() if findings}
 
@@ -48,16 +56,30 @@ def _heading(claim: ClaimRecord) -> str:
     return {"consistency": PROSE, "control": CONTROLS}.get(claim.kind, NUMBERS)
 
 
-def _merged(report: Report) -> list[Finding]:
-    groups: dict[tuple[str, str], list[ClaimRecord]] = {}
-    for claim in report.claims:
-        whole = claim.panel.table if claim.panel and not claim.fails_the_run else claim.id
-        groups.setdefault((claim.study, whole), []).append(claim)
+def distinct(claims: Sequence[ClaimRecord], outline: Outline) -> list[Finding]:
+    """One paper's findings. Those that the outline lists under one problem are one, in the outline's order."""
+    apart, problems = _by_table(claims), []
+    for title, names in outline.problems.items():
+        parts = []
+        for name in names:
+            own = [each for each in apart if matches(each.claims[0].id, f"{each.study}.{name}")]
+            parts += [each for each in own if each.heading != OUR_BUGS]
+            apart = [each for each in apart if each not in parts]
+        if parts:
+            sentence = " ".join(part.sentence for part in parts)
+            problems.append(Finding(sentence, [claim for part in parts for claim in part.claims], title))
+    return problems + apart
+
+
+def _by_table(claims: Sequence[ClaimRecord]) -> list[Finding]:
+    groups: dict[str, list[ClaimRecord]] = {}
+    for claim in claims:
+        groups.setdefault(claim.panel.table if claim.panel and not claim.fails_the_run else claim.id, []).append(claim)
     findings = []
-    for (_, whole), claims in groups.items():
-        found = [claim for claim in claims if claim.finding]
+    for whole, panels in groups.items():
+        found = [claim for claim in panels if claim.finding]
         if len(found) > 1:
-            cells = [(f"{row.name} in {c.panel.name}", row) for c in claims if c.panel for row in c.rows]
+            cells = [(f"{row.name} in {c.panel.name}", row) for c in panels if c.panel for row in c.rows]
             findings.append(Finding(of_cells(whole, cells), found))
         elif found:
             findings.append(Finding(str(found[0].finding), found))

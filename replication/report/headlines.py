@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from replication.harness.records import ClaimRecord, Report, Verdict
+from replication.harness.records import MATCHES, ClaimRecord, Report, RowRecord, Verdict
 
-MATCHES = (Verdict.HOLDS, Verdict.CLOSE)
-COLUMNS = ["holds", "holds on stand-ins", "close", "close on stand-ins", "differs", "inconclusive", "blocked", "error"]
-
-# A paper is scored on what it states. Method claims are about our code, and controls are our own questions.
-PAPERS_OWN = ("result", "consistency")
+NOT_AT_RISK = "not at risk"
+COLUMNS = [
+    *("holds", "holds on stand-ins", "close", "close on stand-ins", NOT_AT_RISK),
+    *("differs", "inconclusive", "blocked", "error"),
+]
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Tally:
 
 
 def tallies(report: Report) -> list[Tally]:
-    """Per study, its claims and its rows. Matches on stand-ins are counted apart."""
+    """Per study, its claims and its rows. Matches on stand-ins or never at risk are counted apart."""
     result = []
     for study in dict.fromkeys(claim.study for claim in report.claims):
         claims = [claim for claim in report.claims if claim.study == study]
@@ -35,15 +35,23 @@ def count_claims(claims: Iterable[ClaimRecord]) -> Counter[str]:
 
 
 def count_rows(claims: Iterable[ClaimRecord]) -> Counter[str]:
-    return Counter(_column(row.verdict, bool(row.stand_ins)) for claim in claims for row in claim.rows)
+    return Counter(column_of_row(row) for claim in claims for row in claim.rows)
 
 
 def column_of(claim: ClaimRecord) -> str:
-    return _column(claim.verdict, any(row.stand_ins for row in claim.decided))
+    return _column(claim.verdict, claim.decided)
 
 
-def _column(verdict: Verdict, on_stand_ins: bool) -> str:
-    return f"{verdict} on stand-ins" if verdict in MATCHES and on_stand_ins else verdict.value
+def column_of_row(row: RowRecord) -> str:
+    return _column(row.verdict, [row])
+
+
+def _column(verdict: Verdict, rows: Sequence[RowRecord]) -> str:
+    if verdict not in MATCHES:
+        return verdict.value
+    if all(row.not_at_risk for row in rows):
+        return NOT_AT_RISK
+    return f"{verdict} on stand-ins" if any(row.stand_ins for row in rows) else verdict.value
 
 
 def standing(claim: ClaimRecord) -> str:

@@ -3,27 +3,33 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from replication.harness.ids import matches
 from replication.harness.outline import Outline
-from replication.harness.records import ClaimRecord, Report
-from replication.harness.wording import counted, series
-from replication.report.headlines import MATCHES, PAPERS_OWN, column_of, count_claims, count_rows
+from replication.harness.records import ClaimRecord, Report, Verdict
+from replication.harness.wording import counted
+from replication.report import findings, robustness
+from replication.report.headlines import NOT_AT_RISK, column_of, column_of_row, count_rows
 
-# The verdicts as the first screen groups them.
+# The verdicts of results as the first screen groups them.
 OUTCOMES = {
-    "replicated": ("holds", "close"),
-    "replicated on stand-ins": ("holds on stand-ins", "close on stand-ins"),
-    "did not replicate": ("differs",),
+    "came out": ("holds",),
+    "came out on stand-ins": ("holds on stand-ins",),
+    "close": ("close", "close on stand-ins"),
+    "fitted, or not at risk": (NOT_AT_RISK,),
+    "differs": ("differs",),
     "inconclusive": ("inconclusive",),
     "not checked": ("blocked", "error"),
 }
 CONCLUSION = {
     "holds": "holds",
     "close": "nearly holds",
-    "holds on stand-ins": "holds, on stand-ins",
-    "close on stand-ins": "nearly holds, on stand-ins",
+    "holds on stand-ins": "holds on stand-ins",
+    "close on stand-ins": "nearly holds on stand-ins",
+    NOT_AT_RISK: "was not put at risk",
     "differs": "does not hold in this run",
     "inconclusive": "could not be decided",
 }
+MOST_PARTS = 3  # of a conclusion, for the headline to name each
 
 
 @dataclass(frozen=True)
@@ -34,8 +40,18 @@ class Section:
 
     @property
     def score(self) -> dict[str, int]:
-        """The rows of the paper's own claims, by outcome."""
-        return _by_outcome(count_rows(claim for claim in self.claims if claim.kind in PAPERS_OWN))
+        """The rows of the paper's results, by outcome."""
+        counts = count_rows(_of_kind("result", self.claims))
+        return {outcome: sum(counts[column] for column in columns) for outcome, columns in OUTCOMES.items()}
+
+    @property
+    def conformance(self) -> str:
+        """How many of the method claims hold of our code. Empty if there is none."""
+        own = _of_kind("method", self.claims)
+        failed = sum(claim.fails_the_run for claim in own)
+        blocked = sum(claim.verdict is Verdict.BLOCKED for claim in own)
+        others = [f"{count} {what}" for what, count in {"failed": failed, "not run": blocked}.items() if count]
+        return ", ".join([f"{len(own) - failed - blocked} of {len(own)}", *others]) if own else ""
 
 
 @dataclass(frozen=True)
@@ -52,51 +68,71 @@ class Paper:
 
     @property
     def scored(self) -> list[Section]:
-        return [section for section in self.sections if any(section.score.values())]
+        return [section for section in self.sections if section.conformance or any(section.score.values())]
 
     @property
     def headline(self) -> str:
-        main = [claim for claim in self.claims if claim.id == f"{self.study}.{self.outline.conclusion}"]
-        if main:
-            return f"Its main conclusion {CONCLUSION.get(column_of(main[0]), 'was not checked')}."
-        own = self._of_kind(*PAPERS_OWN)
-        decided = [claim.verdict for claim in own if claim.decided]
-        if len(decided) < len(own) / 2:
-            return "This run could not decide most of its claims."
-        return "The claims that we could decide replicate." if decided and set(decided) <= set(MATCHES) else ""
+        for main in self._named([self.outline.conclusion] if self.outline.conclusion else []):
+            parts = {row.name: CONCLUSION.get(column_of_row(row), "was not checked") for row in main.rows}
+            if len(parts) <= MOST_PARTS and len(set(parts.values())) > 1:
+                return f"Its main conclusion {', and '.join(f'{how} for {part}' for part, how in parts.items())}."
+            return f"Its main conclusion {CONCLUSION.get(column_of(main), 'was not checked')}."
+        return ""
 
     @property
     def verdict(self) -> str:
-        """The paper's own claims in one sentence."""
-        own = self._of_kind(*PAPERS_OWN)
-        if not own:
-            return "This run has none of the paper's own claims."
-        counts = _by_outcome(count_claims(own))
-        on_stand_ins = counts.pop("replicated on stand-ins")
-        counts["replicated"] += on_stand_ins
-        in_part = sum(claim.verdict in MATCHES and len(claim.decided) < len(claim.rows) for claim in own)
-        limits = ", ".join(
-            f"{n} {how}" for how, n in {"partly checked": in_part, "on stand-ins": on_stand_ins}.items() if n
-        )
-        parts = [
-            f"{count} {outcome} ({limits})" if limits and outcome == "replicated" else f"{count} {outcome}"
-            for outcome, count in counts.items()
-            if count
-        ]
-        return f"{counted(len(own), 'claim')}: {', '.join(parts)}."
+        """Counts facts, however many rows each touches."""
+        found = [each for each in findings.distinct(self.claims, self.outline) if each.heading != findings.OUR_BUGS]
+        problems = [each for each in found if each.heading != findings.PROSE]
+        sentences = []
+        if problems:
+            ours = sum(each.is_our_addition for each in problems)
+            by_controls = f", {ours} of them by controls of our own" if ours else ""
+            sentences.append(f"We found {counted(len(problems), 'distinct problem')}{by_controls}.")
+        elif any(claim.decided for claim in _of_kind("result", self.claims)):
+            sentences.append("We found no problem in the results that we could decide.")
+        else:
+            sentences.append("This run decided none of the paper's results.")
+        if checked := _of_kind("consistency", self.claims):
+            slips = counted(len(found) - len(problems), "slip")
+            sentences.append(f"Proofreading, apart from that: {slips} in {counted(len(checked), 'statement')}.")
+        return " ".join(sentences)
+
+    @property
+    def coverage(self) -> str:
+        """How much of the paper was run."""
+        parts = []
+        for things, names in self.outline.coverage.items():
+            if rows := [row for claim in self._named(names) for row in claim.rows]:
+                run = [row for row in rows if row.verdict not in (Verdict.BLOCKED, Verdict.ERROR)]
+                on_stand_ins = sum(bool(row.stand_ins) for row in run)
+                parts.append(f"{len(run)} of {len(rows)} {things}")
+                if on_stand_ins:
+                    parts[-1] += f" ({on_stand_ins} on stand-ins)"
+        return f"Run: {'; '.join(parts)}." if parts else ""
+
+    @property
+    def remarks(self) -> dict[str, str]:
+        """By claim, what its rows say for the first screen."""
+        return {
+            claim.id: " ".join(filter(None, [*said, robustness.of_claims([claim])]))
+            for section in self.sections
+            for claim in section.claims
+            if (said := list(dict.fromkeys(row.remark for row in claim.rows if row.remark)))
+        }
 
     @property
     def ours(self) -> str:
-        """What is left out of the score."""
-        parts = [
-            f"{counted(len(claims), noun)} {what} ({_verdicts(claims)})"
-            for kind, noun, what in [("method", "check", "of our code"), ("control", "control", "that we added")]
-            if (claims := self._of_kind(kind))
-        ]
-        return f"Not counted above: {series(parts)}." if parts else ""
+        """What the table leaves out."""
+        controls = _of_kind("control", self.claims)
+        return (
+            f"Not in the table: {counted(len(controls), 'control')} of ours ({_verdicts(controls)})."
+            if controls
+            else ""
+        )
 
-    def _of_kind(self, *kinds: str) -> list[ClaimRecord]:
-        return [claim for claim in self.claims if claim.kind in kinds]
+    def _named(self, names: list[str]) -> list[ClaimRecord]:
+        return [claim for claim in self.claims if any(matches(claim.id, f"{self.study}.{name}") for name in names)]
 
 
 def papers(report: Report) -> list[Paper]:
@@ -106,8 +142,8 @@ def papers(report: Report) -> list[Paper]:
     ]
 
 
-def _by_outcome(counts: Counter[str]) -> dict[str, int]:
-    return {outcome: sum(counts[column] for column in columns) for outcome, columns in OUTCOMES.items()}
+def _of_kind(kind: str, claims: list[ClaimRecord]) -> list[ClaimRecord]:
+    return [claim for claim in claims if claim.kind == kind]
 
 
 def _verdicts(claims: list[ClaimRecord]) -> str:

@@ -32,7 +32,7 @@ def plot(tables: Iterable[list[Panel]]) -> Plot | None:
     """None when no cell was computed."""
     panels = [panel for table in tables for panel in table]
     computed = [
-        (panel, cell, [*pair, *(again[1] for row in cell.revisited.values() if (again := numbers(row)))])
+        (panel, cell, [*pair, *(again for again in cell.revisited.values() if isinstance(again, int | float))])
         for panel in panels
         for cell in panel.cells
         if (pair := numbers(cell.row))

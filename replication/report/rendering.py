@@ -8,7 +8,7 @@ from replication.engine.tasks import Settings
 from replication.harness.outline import Placed
 from replication.harness.records import ClaimRecord, Report, Verdict
 from replication.harness.wording import counted, series, show
-from replication.report import alarms, cells, details, findings, headlines, papers, plot, text
+from replication.report import alarms, cells, details, findings, headlines, papers, plot, robustness, text
 from replication.tables.pages import templates_in
 
 TITLE = "Replication conformance report"
@@ -46,6 +46,7 @@ def _render(name: str, **context: object) -> str:
         "verdicts": list(Verdict),
         "outcomes": list(papers.OUTCOMES),
         "headlines": headlines,
+        "robustness": robustness,
         "details_of": details.details,
         "printed_tables": cells.printed_tables,
         "plot_of": plot.plot,

@@ -15,6 +15,15 @@ WEIGHTS = ["model.safetensors", "pytorch_model.bin"]  # in order of preference
 
 def find_encoder(name: str) -> Resource:
     """`name` is a folder, a hub name, or a hub name with `@REVISION`. The value is a local folder."""
+    return _find(name, WEIGHTS)
+
+
+def find_encoder_without_weights(name: str) -> Resource:
+    """For its configuration and tokenizer."""
+    return _find(name, ["config.json"])
+
+
+def _find(name: str, any_of: list[str]) -> Resource:
     if (folder := Path(name)).is_dir():
         files = {path.name: file_checksum(path) for path in folder.iterdir() if path.is_file()}
         return Resource(folder, {folder.resolve().name: digest(files)}, private=True)
@@ -23,27 +32,27 @@ def find_encoder(name: str) -> Resource:
 
     repository, _, revision = name.partition("@")
     remedy = "check the name and the connection, or give a folder in place of the name"
-    for weights in WEIGHTS:
+    for needed in any_of:
         try:
-            snapshot = _snapshot(repository, revision or None, weights)
+            snapshot = _snapshot(repository, revision or None, needed)
         except (OSError, HfHubHTTPError, HFValidationError) as error:
             if is_disk_full(error):
                 raise
             cause = f"The encoder {repository} is not a folder and can't be had from the hub"
             raise Unavailable(f"{cause} ({_describe(error)})", remedy) from error
-        if snapshot and (snapshot / weights).is_file():
+        if snapshot and (snapshot / needed).is_file():
             return Resource(snapshot, {repository: snapshot.name})
-    raise Unavailable(f"The encoder {repository} has no PyTorch weights", remedy)
+    raise Unavailable(f"The encoder {repository} has no {' or '.join(any_of)}", remedy)
 
 
-def _snapshot(repository: str, revision: str | None, weights: str) -> Path | None:
-    """From the hub, or from the disk if the hub can't be asked. None if the hub has no such weights."""
+def _snapshot(repository: str, revision: str | None, needed: str) -> Path | None:
+    """From the hub, or from the disk if the hub can't be asked. None if the hub has no such file."""
     from huggingface_hub import snapshot_download
     from huggingface_hub.errors import DryRunError, LocalEntryNotFoundError
     from huggingface_hub.utils import httpx  # type: ignore[attr-defined]  # the one that it uses
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
-    patterns = {"allow_patterns": [*CONFIG_AND_TOKENIZER, weights], "ignore_patterns": ["*/*"]}
+    patterns = {"allow_patterns": [*CONFIG_AND_TOKENIZER, needed], "ignore_patterns": ["*/*"]}
     wanted: dict[str, Any] = {"revision": revision, **patterns}
     with disable_progress_bars():
         try:
@@ -51,7 +60,7 @@ def _snapshot(repository: str, revision: str | None, weights: str) -> Path | Non
                 return Path(snapshot_download(repository, **wanted))
             with contextlib.suppress(DryRunError):
                 listed = snapshot_download(repository, dry_run=True, **wanted)
-                if all(file.filename != weights for file in listed):
+                if all(file.filename != needed for file in listed):
                     return None
                 if missing := [file.file_size or 0 for file in listed if file.will_download]:
                     raise WouldDownload(repository, sum(missing))

@@ -68,5 +68,7 @@ def probe(
     print_table(result.scores)
     confirmed, significant = result.tcav[["confirmed", "significant"]].sum()
     print(f"Of {len(result.tcav):,} TCAV results the calibrated test confirms {confirmed:,}.")
+    if result.not_testable:
+        print(f"The others are not testable: {result.not_testable}.")
     print(f"The paper's test, which also passes placebos, calls {significant:,} significant.")
     print_written(result.left_out, out, writing.FILES)

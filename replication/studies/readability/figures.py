@@ -13,6 +13,7 @@ from replication.engine.figures import stored
 
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 PANELS_ACROSS = 5
+TIES = "mostly ties"
 
 
 def dendrogram(merges: np.ndarray, clusters: pd.DataFrame, cut: float, where: str) -> dict[str, str]:
@@ -44,8 +45,8 @@ def ranks(ranking: pd.DataFrame, concepts: pd.DataFrame, where: str) -> dict[str
     for family, marker in zip(families, "os^", strict=True):
         axes.plot(ranking[family], places, marker, fillstyle="none", label=family)
     axes.plot(ranking["score"] / len(families), places, color="black", label="Borda score / 3")
-    is_concept = ranking.index.isin(concepts["concept"])
-    axes.set_yticks(places, ranking.index + np.where(is_concept, " *", ""), fontsize=8)
+    marks = dict(zip(concepts["concept"], np.where(concepts["mostly_ties"], f" * ({TIES})", " *"), strict=True))
+    axes.set_yticks(places, [feature + marks.get(feature, "") for feature in ranking.index], fontsize=8)
     axes.set(ylim=(len(ranking), -1), xlabel="Rank by SHAP importance", title="Borda order; * marks the concepts")
     axes.legend(loc="upper right")
     return stored(f"SHAP ranks and Borda order ({where})", figure, ranking.reset_index(names="feature"))
@@ -59,7 +60,7 @@ def accuracy(by_repeat: np.ndarray, concepts: pd.DataFrame, where: str) -> dict[
     for (row, column), value in np.ndenumerate(means.to_numpy()):
         axes.text(column, row, f"{value:.2f}", ha="center", va="center", size=7, c="white" if value > 0.8 else "black")
     axes.set_xticks(range(means.shape[1]), list(map(str, means.columns)))
-    axes.set_yticks(range(len(means)), concepts["concept"] + " (" + concepts["end"] + ")", fontsize=8)
+    axes.set_yticks(range(len(means)), _labels(concepts), fontsize=8)
     axes.set(xlabel="Layer", title="Mean CAV accuracy; chance is 0.5")
     return stored(f"CAV accuracy by layer ({where})", figure, concepts.join(means))
 
@@ -68,20 +69,27 @@ def scores(tests: pd.DataFrame, marked: str, where: str, levels: Sequence[str] =
     """One panel per concept, with a dot where the column `marked` is true."""
     concepts = tests.groupby("concept", sort=False)
     rows = math.ceil(concepts.ngroups / PANELS_ACROSS)
-    figure = Figure((11, 0.6 + max(1.6, 0.4 + 0.2 * len(levels)) * rows), layout="constrained")
+    figure = Figure((11, 0.6 + max(1.75, 0.55 + 0.2 * len(levels)) * rows), layout="constrained")
     panels = figure.subplots(rows, PANELS_ACROSS, sharex=True, sharey=True, squeeze=False).ravel()
     layers = tests["layer"].max()
-    for axes, (concept, own) in zip(panels, concepts, strict=False):
+    for axes, (_, own) in zip(panels, concepts, strict=False):
         grid = own.pivot_table("score", "level", "layer")
         extent = (0.5, layers + 0.5, -0.5, len(grid) - 0.5)
         image = axes.imshow(grid, vmin=0, vmax=1, cmap="PuOr", origin="lower", aspect="auto", extent=extent)
         axes.scatter(own["layer"][own[marked]], own["level"][own[marked]], s=12, c="white", edgecolors="black", lw=0.6)
         axes.set_yticks(range(len(levels)), levels, parse_math=False)
         axes.set_xticks(range(1, layers + 1, 2))
-        axes.set_title(f"{concept} ({own['end'].iloc[0]})", size=9)
+        axes.set_title(_labels(own[:1])[0].replace(" (", "\n("), size=9)
     for axes in panels[concepts.ngroups :]:
         axes.set_visible(False)
     figure.colorbar(image, ax=panels, label="Mean TCAV score", aspect=40)
-    figure.supxlabel(f"Layer. A dot marks a {marked} result.", size=10)
+    untestable = "outcome" in tests and (tests["outcome"] == "not testable").any()
+    others = " The others are not testable." if untestable else ""
+    figure.supxlabel(f"Layer. A dot marks a {marked} result.{others}", size=10)
     numbers = tests.drop(columns="plot").assign(level=np.array(levels)[tests["level"]])
     return stored(f"TCAV scores, {marked} results marked ({where})", figure, numbers)
+
+
+def _labels(concepts: pd.DataFrame) -> list[str]:
+    listed = concepts[["concept", "end", "mostly_ties"]].to_numpy()
+    return [f"{name} ({end}, {TIES})" if tied else f"{name} ({end})" for name, end, tied in listed]

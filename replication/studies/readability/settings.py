@@ -14,7 +14,7 @@ Name = Annotated[str, Field(min_length=1)]
 Several = Annotated[int, Field(ge=2)]
 NotEmpty = Field(min_length=1)
 
-GRID = Assumed("The paper searches a grid and does not give it.")
+GRID = "The paper searches a grid and does not give it."
 
 
 def _has_entry_in(table: str) -> AfterValidator:
@@ -44,7 +44,8 @@ class Features(Section):
         Literal["skip", "zero"],
         Assumed(
             "A few words are in LFTK's age-of-acquisition list without a rating, which makes a sentence's sum "
-            "NaN, and the paper does not say what it did then. `skip` treats them as unlisted."
+            "NaN, and the paper does not say what it did then. `skip` treats them as unlisted.",
+            alternatives=["zero"],
         ),
     ]
 
@@ -53,7 +54,10 @@ class Selection(Section):
     cut: Share
     tie: Annotated[
         Literal["first", "last"],
-        Assumed("Some LFTK features are duplicates, so they tie for representative. LFTK's order decides."),
+        Assumed(
+            "Some LFTK features are duplicates, so they tie for representative. LFTK's order decides.",
+            alternatives=["last"],
+        ),
     ]
     seeds: Annotated[
         PositiveInt,
@@ -63,9 +67,9 @@ class Selection(Section):
 
 class Classifiers(Section):
     folds: Several
-    linear_c: Annotated[list[PositiveFloat], NotEmpty, GRID]
-    forest_trees: Annotated[list[PositiveInt], NotEmpty, GRID]
-    forest_depth: Annotated[list[NonNegativeInt], NotEmpty, GRID]
+    linear_c: Annotated[list[PositiveFloat], NotEmpty, Assumed(GRID, alternatives=[[0.1, 1.0, 10.0]])]
+    forest_trees: Annotated[list[PositiveInt], NotEmpty, Assumed(GRID, alternatives=[[200]])]
+    forest_depth: Annotated[list[NonNegativeInt], NotEmpty, Assumed(GRID, alternatives=[[0]])]
 
 
 class Shap(Section):
@@ -78,26 +82,35 @@ class Borda(Section):
     concepts_per_end: PositiveInt
     tie: Annotated[
         Literal["best-rank", "name"],
-        Assumed("Rank 1 is the most important. The paper does not say how equal Borda scores are ordered."),
+        Assumed(
+            "Rank 1 is the most important. The paper does not say how equal Borda scores are ordered.",
+            alternatives=["name"],
+        ),
     ]
 
 
 class Encoders(Section):
     models: Annotated[
         dict[Language | Literal["multilingual"], Name],
-        Assumed("The paper names encoders and not checkpoints. For BERT it does not say cased or uncased."),
+        Assumed(
+            "The paper names encoders and not checkpoints. For BERT it does not say cased or uncased.",
+            alternatives={"en": ["google-bert/bert-base-cased"]},
+        ),
     ]
     languages: list[Annotated[Language, _has_entry_in("models")]]
     roles: list[Role]
     epochs: PositiveInt
     rates: Annotated[list[PositiveFloat], NotEmpty]
     all_rates: dict[Role, bool]
-    batch_size: Annotated[PositiveInt, Assumed("The paper gives no batch size; 16 is usual for these encoders.")]
+    batch_size: Annotated[
+        PositiveInt, Assumed("The paper gives no batch size; 16 is usual for these encoders.", alternatives=[32])
+    ]
     precision: Annotated[
         Literal["auto", "float32", "bfloat16"],
         Assumed(
             "The paper gives no precision. `auto` trains in mixed bfloat16 on a GPU or a processor that has the "
-            "instructions, and otherwise in float32. Weights, validation and probing are always float32."
+            "instructions, and otherwise in float32. Weights, validation and probing are always float32.",
+            alternatives=["float32"],
         ),
     ]
     max_tokens: Annotated[int, Field(ge=3, le=512)]
@@ -107,15 +120,23 @@ class Tcav(Section):
     set_size: Annotated[int, Field(ge=5)]
     random_sets: dict[Language, Several]
     exclude_concept: Annotated[
-        bool, Assumed("The paper does not say whether a random set may hold sentences of the concept set.")
+        bool,
+        Assumed(
+            "The paper does not say whether a random set may hold sentences of the concept set.", alternatives=[False]
+        ),
     ]
-    c: Annotated[PositiveFloat, Assumed("The paper gives no regularisation; scikit-learn's default is C = 1.")]
+    c: Annotated[
+        PositiveFloat,
+        Assumed("The paper gives no regularisation; scikit-learn's default is C = 1.", alternatives=[0.01, 100.0]),
+    ]
     holdout: Annotated[
         float,
         Field(ge=0, le=0.5),
         Assumed(
             "The paper does not say on which sentences a CAV's accuracy is taken. On those that it was fitted "
-            "to it is nearly always 1, so this share of both sets is held out."
+            "to it is nearly always 1, so this share of both sets is held out. At 0.2 our CAVs are fitted on 80 "
+            "and 80 sentences, where the paper's may be fitted on 100 and 100.",
+            alternatives=[0.0],
         ),
     ]
 
@@ -126,12 +147,16 @@ class Significance(Section):
         list[Literal["end", "concept", "level", "layer"]],
         Assumed(
             "The divisor depends on the paper's plots, which we don't have. An empty list puts all of an "
-            "encoder's results in one plot, the strictest reading."
+            "encoder's results in one plot, the strictest reading.",
+            alternatives=[["concept"]],
         ),
     ]
     zero_variance: Annotated[
         Literal["limit", "untested"],
-        Assumed("t is undefined when all scores are equal. `limit` gives p = 0, or p = 1 if they are 0.5."),
+        Assumed(
+            "t is undefined when all scores are equal. `limit` gives p = 0, or p = 1 if they are 0.5.",
+            alternatives=["untested"],
+        ),
     ]
 
 
@@ -145,6 +170,10 @@ class Calibration(Section):
     ]
     random_sets: Annotated[
         PositiveInt, Assumed("Our test is exact for any number of random sets, so it takes few to save time.")
+    ]
+    trials: Annotated[PositiveInt, Assumed("Our test's power is measured on this many sets of each positive control.")]
+    fresh_placebos: Annotated[
+        PositiveInt, Assumed("Our test's rate of false alarms is measured on this many further placebos.")
     ]
 
 

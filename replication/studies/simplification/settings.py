@@ -15,18 +15,22 @@ class Taaled(Section):
             "TAALED 1.4.1 fails on a text with no word of a class, and the paper does not say what such a "
             "text got. The printed root-TTR cells come out when it gets 1.",
             fitted=True,
+            alternatives=[0.0],
         ),
     ]
 
 
 class Taaco(Section):
-    skip_repeats: Annotated[bool, Assumed("TAACO's search counts a connective that is doubled only once.")]
+    skip_repeats: Annotated[
+        bool, Assumed("TAACO's search counts a connective that is doubled only once.", alternatives=[False])
+    ]
     fewest_words: Annotated[
         int,
         Field(ge=0),
         Assumed(
             "TAACO skips a text of one word. The printed cells come out when its indices count as undefined.",
             fitted=True,
+            alternatives=[0],
         ),
     ]
 
@@ -38,6 +42,7 @@ class Taales(Section):
             "TAALES's tokeniser is not published. The printed word counts come out when these characters and "
             "spaces separate words, and apostrophes at a word's edge go.",
             fitted=True,
+            alternatives=['.!?,:;"()[]{}—…'],
         ),
     ]
     skip_after_hit: Annotated[
@@ -46,6 +51,7 @@ class Taales(Section):
             "Concreteness over all words skips the word after each listed one, as the library of TAALES's author "
             "does. The printed cells come out only so.",
             fitted=True,
+            alternatives=[False],
         ),
     ]
     root_depth: Annotated[
@@ -56,6 +62,7 @@ class Taales(Section):
             "takes the shortest path as the first, counts its nodes, follows instances, "
             "and takes in base forms, proper nouns and auxiliaries.",
             fitted=True,
+            alternatives=[0],
         ),
     ]
 
@@ -83,23 +90,41 @@ class SimplificationSettings(Section):
     ]
     delta: Annotated[
         Literal["original-simplified", "simplified-original"],
-        Assumed("The paper names the difference in both orders. The printed signs follow this one.", fitted=True),
+        Assumed(
+            "The paper names the difference in both orders. The printed signs follow this one.",
+            fitted=True,
+            alternatives=["simplified-original"],
+        ),
     ]
     ratings: Annotated[
         Literal["raw", "zscore"],
-        Assumed("Simplicity-DA has raw ratings and z-scores. The paper describes the raw scale of 0 to 100."),
+        Assumed(
+            "Simplicity-DA has raw ratings and z-scores. The paper describes the raw scale of 0 to 100.",
+            alternatives=["zscore"],
+        ),
     ]
     references: Annotated[
         Literal["all", "asset", "turk", "hsplit"],
-        Assumed("Simplicity-DA publishes its metrics per reference set. The paper says that it uses them all."),
+        Assumed(
+            "Simplicity-DA publishes its metrics per reference set. The paper says that it uses them all, "
+            "and counts 12, which is nearest to ASSET's 10.",
+            alternatives=["asset"],
+        ),
     ]
     simplicity: Annotated[
         Literal["simplicity-overall", "simplicity-word", "simplicity-sent"],
-        Assumed("D-Wikipedia has three ratings of simplicity. The printed cells follow this one.", fitted=True),
+        Assumed(
+            "D-Wikipedia has three ratings of simplicity. The printed cells follow this one.",
+            fitted=True,
+            alternatives=["simplicity-word", "simplicity-sent"],
+        ),
     ]
     undefined: Annotated[
         Literal["zero", "omit"],
-        Assumed("The tools report 0 for an index that is undefined, such as MTLD for a text without repeats."),
+        Assumed(
+            "The tools report 0 for an index that is undefined, such as MTLD for a text without repeats.",
+            alternatives=["omit"],
+        ),
     ]
     bootstrap: Annotated[int, Field(ge=1)]
     permutations: Annotated[int, Field(ge=1)]

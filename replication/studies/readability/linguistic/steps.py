@@ -11,6 +11,7 @@ from replication.engine.progress import track
 from replication.engine.steps import Context, step
 from replication.engine.tasks import Find, Finder, Parts
 from replication.resources.parsers import find_parser
+from replication.resources.pins import Files, pinned
 from replication.resources.stanza_models import StanzaModels, find_stanza
 from replication.studies.readability import costs
 from replication.studies.readability.data.steps import SPLIT, split
@@ -143,14 +144,14 @@ def classifiers(
 def shap(
     features: Parts, split: Parts, selection: Parts, classifiers: Parts, samples: int, seed: int, reseeded: bool = False
 ) -> Parts:
-    """`reseeded` explains the same logistic regression again, with the explainer on another seed."""
+    """`reseeded` explains the same two linear models again, with the explainer on another seed."""
     from replication.studies.readability.linguistic import attribution
     from replication.studies.readability.linguistic.classifiers import fit
 
     train, levels = _rows(features, split, "train", selection)
     test, _ = _rows(features, split, "test", selection)
     parts, importance = {}, {}
-    for family in ["logistic"] if reseeded else classifiers["chosen"]:
+    for family in ["logistic", "svm"] if reseeded else classifiers["chosen"]:
         pipeline = fit(family, train, levels, classifiers["chosen"][family], seed)
         explanation = attribution.explain(pipeline, train, test, samples, seed + reseeded)
         parts[family] = asdict(explanation)
@@ -164,6 +165,14 @@ def borda(shap: Parts, concepts_per_end: int, tie: Literal["best-rank", "name"])
     return {"ranking": ranking, "concepts": concepts(ranking, concepts_per_end)}
 
 
+@step(per=PER_LANGUAGE, settings=["borda.concepts_per_end", "borda.tie"])
+def borda_reseeded(
+    shap: Parts, shap_reseeded: Parts, concepts_per_end: int, tie: Literal["best-rank", "name"]
+) -> Parts:
+    importance = shap["importance"].assign(**shap_reseeded["importance"])
+    return borda({"importance": importance}, concepts_per_end, tie)
+
+
 @step(per=PER_LANGUAGE, settings=["selection.cut"])
 def dendrogram(selection: Parts, cut: float, language: str) -> Parts:
     from replication.studies.readability import figures
@@ -171,8 +180,9 @@ def dendrogram(selection: Parts, cut: float, language: str) -> Parts:
     return {"figure": figures.dendrogram(selection["merges"], selection["clusters"], cut, language)}
 
 
-@step(per=PER_LANGUAGE)
-def ranks_figure(borda: Parts, language: str) -> Parts:
-    from replication.studies.readability import figures
+@step(per={"language": ["en"]}, resources={"dictionary": pinned("pronunciations")})
+def long_words(corpus: Parts, dictionary: Files) -> Parts:
+    from replication.studies.readability.linguistic.syllables import count_long_words
 
-    return {"figure": figures.ranks(borda["ranking"], borda["concepts"], language)}
+    entries = dictionary.paths["cmudict"].read_text(encoding="utf-8").splitlines()
+    return {"table": count_long_words(corpus["sentences"]["text"], entries).to_frame("words")}

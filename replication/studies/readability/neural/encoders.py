@@ -23,8 +23,15 @@ TOKENS_PER_BATCH = {"cpu": 1024, "cuda": 4096}
 def tokenize(folder: Path, texts: Sequence[str], max_tokens: int) -> tuple[list[list[int]], list[int]]:
     """The sentences cut to the limit, and their lengths before the cut."""
     tokenizer = AutoTokenizer.from_pretrained(folder)
-    whole = tokenizer(list(texts), truncation=False, verbose=False)["input_ids"]
-    return tokenizer(list(texts), truncation=True, max_length=max_tokens)["input_ids"], list(map(len, whole))
+    return tokenizer(list(texts), truncation=True, max_length=max_tokens)["input_ids"], _counts(tokenizer, texts)
+
+
+def token_counts(folder: Path, texts: Sequence[str]) -> list[int]:
+    return _counts(AutoTokenizer.from_pretrained(folder), texts)
+
+
+def _counts(tokenizer: Any, texts: Sequence[str]) -> list[int]:
+    return list(map(len, tokenizer(list(texts), truncation=False, verbose=False)["input_ids"]))
 
 
 def architecture(folder: Path) -> dict[str, int]:

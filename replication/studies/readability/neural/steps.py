@@ -6,9 +6,10 @@ from pathlib import Path
 import pandas as pd
 
 from replication.engine.devices import TrainingDevice, device, find_training_device
+from replication.engine.errors import Unavailable
 from replication.engine.steps import Context, named_by, step
 from replication.engine.tasks import Find, Finder, Parts
-from replication.resources.models import find_encoder
+from replication.resources.models import find_encoder, find_encoder_without_weights
 from replication.studies.readability import costs
 from replication.studies.readability.scopes import PER_ENCODER, encoder_left_out, model_setting
 
@@ -26,11 +27,36 @@ def rates_to_try(context: Context) -> list[float]:
     return rates if context.rest_on("encoders.all_rates.{encoder}") else rates[:1]
 
 
-@step(per=PER_ENCODER, resources={"model": model}, left_out=encoder_left_out)
+def without_weights(context: Context) -> Find | None:
+    return named_by(model_setting(context), find_encoder_without_weights)(context)
+
+
+def unless_multilingual(context: Context) -> Unavailable | None:
+    """One small download serves all five languages, so that encoder is examined even where it is not trained."""
+    return None if context.scope["encoder"] == "multilingual" else encoder_left_out(context)
+
+
+@step(per=PER_ENCODER, resources={"model": without_weights}, left_out=unless_multilingual)
 def architecture(model: Path) -> Parts:
     from replication.studies.readability.neural import encoders
 
     return encoders.architecture(model)
+
+
+@step(
+    per=PER_ENCODER,
+    resources={"model": without_weights},
+    libraries=["tokenizers"],
+    left_out=unless_multilingual,
+    seconds=2,
+)
+def lengths(split: Parts, whole_pool: Parts, model: Path) -> Parts:
+    """In tokens, of all that the paper probes."""
+    from replication.studies.readability.neural.encoders import token_counts
+
+    test, pool = split["test"]["text"].tolist(), whole_pool["sentences"]["text"].tolist()
+    counts = token_counts(model, test + pool)
+    return {"test": counts[: len(test)], "pool": counts[len(test) :]}
 
 
 @step(
@@ -53,10 +79,10 @@ def architecture(model: Path) -> Parts:
 def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
     from replication.studies.readability.neural.encoders import tokenize
 
-    ids, lengths = {}, {}
+    ids, uncut = {}, {}
     for part, rows in sentences.items():
-        ids[part], lengths[part] = tokenize(model, rows["text"].tolist(), max_tokens)
-    return {**ids, "lengths": lengths}
+        ids[part], uncut[part] = tokenize(model, rows["text"].tolist(), max_tokens)
+    return {**ids, "lengths": uncut}
 
 
 @step(
@@ -65,6 +91,7 @@ def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
     resources={"model": model, "device": training_device},
     seconds=lambda context: costs.training(context, "train") * context["encoders.epochs"],
     gigabytes=lambda context: costs.gigabytes(context, 5),
+    trains=True,
 )
 def tuning(
     split: Parts,

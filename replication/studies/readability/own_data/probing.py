@@ -20,7 +20,18 @@ from replication.studies.readability.own_data.labelled import Corpus, as_corpus
 from replication.studies.readability.study import STUDY
 
 PROFILE = "own"
-STEPS = ("selection", "classifiers", "shap", "borda", "tokens", "predictions", "tcav", "calibration")
+STEPS = (
+    "selection",
+    "classifiers",
+    "shap",
+    "borda",
+    "concept-sets",
+    "tokens",
+    "predictions",
+    "tcav",
+    "trials",
+    "calibration",
+)
 FIGURE_STEPS = ("ranks-figure", "dendrogram")
 TEST_COLUMNS = [
     "concept",
@@ -33,6 +44,8 @@ TEST_COLUMNS = [
     "significant",
     "p",
     "threshold",
+    "outcome",
+    "mostly_ties",
 ]
 
 
@@ -47,6 +60,8 @@ class Probe:
     figures: list[dict[str, str]]  # each a `title` and a `png` in base64
     setup: dict[str, object]  # the parser, the encoder, the sizes of the splits and the main settings
     left_out: pd.DataFrame
+    trials: pd.DataFrame  # how often the calibrated test found each positive control, and fresh placebos
+    not_testable: str  # why a result that is not confirmed says nothing; empty if it does
 
 
 @dataclass(frozen=True)
@@ -120,19 +135,21 @@ def carry_out(prepared: Prepared, workspace: Workspace) -> Probe:
     scores = pd.concat([built["classifiers"]["scores"], pd.DataFrame(built["predictions"]["scores"], ["encoder"])])
     drawn = [
         *(figures.scores(tests, marked, language, corpus.levels) for marked in ("confirmed", "significant")),
-        figures.accuracy(built["tcav"]["accuracy"], built["borda"]["concepts"], language),
+        figures.accuracy(built["tcav"]["accuracy"], built["concept-sets"]["concepts"], language),
         *(built[step]["figure"] for step in FIGURE_STEPS),
     ]
     return Probe(
         levels=corpus.levels,
         features=built["selection"]["clusters"],
-        ranking=_ranking(built["borda"], built["shap"]["importance"]),
+        ranking=_ranking(built["borda"]["ranking"], built["concept-sets"]["concepts"], built["shap"]["importance"]),
         scores=scores.reset_index(names="model"),
         tcav=tests.assign(level=[corpus.levels[level] for level in tests["level"]])[TEST_COLUMNS],
         confirmed_across_concepts=built["calibration"]["confirmed_across_concepts"],
         figures=[{"title": each["title"], "png": each["png"]} for each in drawn],
         setup={"language": language, "parser": parser, "encoder": encoder} | _setup(built, prepared.settings, language),
         left_out=corpus.left_out,
+        trials=built["trials"]["found"].reset_index(names="kind"),
+        not_testable=built["trials"]["not_testable"],
     )
 
 
@@ -145,11 +162,11 @@ def _check_testable(settings: Settings) -> None:
         )
 
 
-def _ranking(borda: Parts, importance: pd.DataFrame) -> pd.DataFrame:
-    ranking = borda["ranking"]
+def _ranking(ranking: pd.DataFrame, concepts: pd.DataFrame, importance: pd.DataFrame) -> pd.DataFrame:
     table: pd.DataFrame = ranking[["score"]].rename(columns={"score": "borda_score"})
-    table["concept"] = borda["concepts"].set_index("concept")["end"]
+    table["concept"] = concepts.set_index("concept")["end"]
     table = table.join([ranking[importance.columns].add_suffix("_rank"), importance.add_suffix("_shap")])
+    table["mostly_ties"] = table.index.isin(concepts.loc[concepts["mostly_ties"], "concept"])
     return table.reset_index(names="feature")
 
 

@@ -13,6 +13,10 @@ def write(result: Probe, source: str, folder: Path) -> None:
     tables = result.features, result.ranking, result.scores, result.tcav, result.left_out
     for name, table in zip(names, tables, strict=True):
         write_csv(folder / name, [table])
-    concepts = result.tcav.groupby(["concept", "end"], sort=False)[["confirmed", "significant"]].sum().reset_index()
+    concepts = (
+        result.tcav.groupby(["concept", "end", "mostly_ties"], sort=False)[["confirmed", "significant"]]
+        .sum()
+        .reset_index()
+    )
     context = {"result": result, "source": source, "concepts": concepts}
     write_page(folder / page, Path(__file__).with_name("probe.html.jinja"), result.left_out, context)

@@ -9,8 +9,15 @@ from replication.engine.steps import step
 from replication.engine.tasks import Parts
 from replication.resources.files import local_file
 from replication.studies.simplification.correlations.correlation import correlate, modes
-from replication.studies.simplification.correlations.pairings import Pairing, Sides, diagnose_all
-from replication.studies.simplification.correlations.resampling import chance_levels, intervals, permute
+from replication.studies.simplification.correlations.pairings import diagnose_all
+from replication.studies.simplification.correlations.resampling import (
+    bootstrap_weights,
+    chance_levels,
+    intervals,
+    permute,
+    simultaneous_intervals,
+)
+from replication.studies.simplification.data.corpora import METRICS
 from replication.studies.simplification.measures.families import FAMILIES
 from replication.studies.simplification.printed import PRINTED, Printed
 from replication.studies.simplification.scopes import DOCUMENTS, EXTERNAL_TOOLS, PER_DATASET, PER_SCORES
@@ -51,16 +58,30 @@ def measures(pairs: Parts, families: Mapping[str, Parts], tool_output: Mapping[s
     return {"table": table, "sources": dict(chosen.values()), **modes(pairs["names"], table, delta)}
 
 
-@step(per=PER_SCORES, inputs={"scored": "{scores}"}, settings=["permutations", "seed"])
-def survey(pairs: Parts, measures: Parts, scored: Parts, permutations: int, seed: int) -> Parts:
+@step(per=PER_SCORES, inputs={"scored": "{scores}"}, settings=["permutations", "bootstrap", "seed"], seconds=2)
+def survey(pairs: Parts, measures: Parts, scored: Parts, permutations: int, bootstrap: int, seed: int) -> Parts:
     targets, values = scored["targets"], {mode: measures[mode] for mode in MODES}
     orders = permute(pairs["names"]["original"], permutations, seed)
-    coefficients = [correlate(table, targets).assign(mode=mode) for mode, table in values.items()]
+    weights = bootstrap_weights(pairs["names"]["original"], bootstrap, seed)
+    coefficients = [
+        correlate(table, targets).merge(simultaneous_intervals(table, targets, weights)).assign(mode=mode)
+        for mode, table in values.items()
+    ]
     return {
         "coefficients": pd.concat(coefficients, ignore_index=True),
         "chance": {mode: chance_levels(table, targets, orders) for mode, table in values.items()},
         "sources": measures["sources"],
     }
+
+
+@step(per=PER_SCORES, inputs={"scored": "{scores}"}, settings=["bootstrap", "seed"])
+def metrics_and_ratings(pairs: Parts, scored: Parts, bootstrap: int, seed: int) -> Parts:
+    ratings = pairs["targets"].filter(["simplicity", "fluency", "grammar", "meaning"])
+    metrics = scored["targets"].filter([*METRICS, "BLEU", "D-SARI", "BERTScore_F1", "LENS"])
+    if metrics.columns.empty:  # D-Wikipedia comes with none
+        return {"coefficients": pd.DataFrame()}
+    weights = bootstrap_weights(pairs["names"]["original"], bootstrap, seed)
+    return {"coefficients": correlate(metrics, ratings).merge(simultaneous_intervals(metrics, ratings, weights))}
 
 
 @step(per=PER_SCORES | DOCUMENTS, inputs={"scored": "{scores}"}, resources={"printed": local_file(PRINTED)})
@@ -78,27 +99,15 @@ def pairing(pairs: Parts, measures: Parts, scored: Parts, printed: Path, dataset
     }
 
 
-@step(per=PER_SCORES | DOCUMENTS, inputs={"scored": "{scores}"}, settings=["permutations", "seed"])
-def shifted_chance(pairs: Parts, measures: Parts, scored: Parts, pairing: Parts, permutations: int, seed: int) -> Parts:
-    """By affected panel, the chance level on the rows that give its values: one that comes out on 99 faces 99."""
-    names, levels = pairs["names"], {}
-    for panel, search in pairing["searches"].items():
-        if search["affected"]:
-            values, rows = Sides.of(measures["table"], names, search["mode"]).paired(Pairing(*search["pairing"]))
-            orders = permute(names["original"].iloc[rows], permutations, seed)
-            target = scored["targets"][[search["target"]]].iloc[rows]
-            levels[panel] = chance_levels(pd.DataFrame(values), target, orders)[search["target"]]
-    return {"levels": levels}
-
-
-@step(per=PER_DATASET, seconds=2)
-def matrices(measures: Parts, dataset: str) -> Parts:
+@step(per=PER_DATASET, settings=["seed"], seconds=3)
+def matrices(pairs: Parts, measures: Parts, dataset: str, seed: int) -> Parts:
     from replication.engine.figures import stored
-    from replication.studies.simplification.correlations.matrices import by_tool, draw, matrix
+    from replication.studies.simplification.correlations.matrices import DRAWS, by_tool, draw, matrix, mean_sizes
 
-    parts: dict[str, object] = {}
+    parts: dict[str, object] = {"measures": len(measures["sources"])}
+    weights = bootstrap_weights(pairs["names"]["original"], DRAWS, seed)
     for mode in MODES:
         r, title = matrix(measures[mode]), f"Figure 1, {dataset}, {mode}"
-        parts[mode] = blocks = by_tool(r)
-        parts[f"{mode}-figure"] = stored(title, draw(r, title), blocks)
+        parts[mode] = mean_sizes(measures[mode][r.columns], weights)
+        parts[f"{mode}-figure"] = stored(title, draw(r, title), by_tool(r))
     return parts

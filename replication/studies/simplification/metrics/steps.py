@@ -73,4 +73,4 @@ def lens(pairs: Parts, file: Path) -> Parts:
     scores = read_scores(file, "pair", pair_names(pairs["texts"])).rename(columns=str.upper)
     if "LENS" not in scores or not scores["LENS"].between(0, 100).all() or scores["LENS"].nunique() < 2:
         raise UsageError(f"{str(file)!r} needs a column 'LENS' that varies within 0 to 100; use `nox -s lens`")
-    return {"targets": scores[["LENS"]].reset_index(drop=True), "by_pair": scores["LENS"].to_dict()}
+    return {"targets": scores[["LENS"]].reset_index(drop=True)}

@@ -1,0 +1,56 @@
+"""What `--assumptions` found, in words."""
+
+from collections.abc import Sequence
+
+from replication.harness.records import MATCHES, Alternative, ClaimRecord, Verdict
+from replication.harness.wording import counted, series
+
+
+def overturns(alternative: Alternative, claim: ClaimRecord) -> bool:
+    """Whether the claim gets another verdict, or a row that differs turns into a match."""
+    if alternative.verdict is None:
+        return False
+    matched = (
+        alternative.changed_rows.get(row.name) in MATCHES for row in claim.rows if row.verdict is Verdict.DIFFERS
+    )
+    return alternative.verdict is not claim.verdict or any(matched)
+
+
+def of_claims(claims: Sequence[ClaimRecord]) -> str:
+    """Empty if no alternative bears on them."""
+    pairs = [(each, claim) for claim in claims for each in claim.alternatives or ()]
+    tried = {each.assignment for each, _ in pairs if not each.not_run}
+    skipped = {each.assignment for each, _ in pairs} - tried
+    changing = [each.assignment for each, claim in pairs if overturns(each, claim)]
+    sentences = []
+    if changing:
+        sentences.append(f"Of {counted(len(tried), 'alternative')}, the verdict changes under {series(changing)}.")
+    elif tried:
+        every = f"all {len(tried)} alternatives" if len(tried) > 1 else "its one alternative"
+        sentences.append(f"The verdict is the same under {every}.")
+    if skipped:
+        sentences.append(f"Not tried: {counted(len(skipped), 'alternative')}.")
+    return " ".join(sentences)
+
+
+def of_run(claims: Sequence[ClaimRecord]) -> str:
+    """Empty without `--assumptions`."""
+    if all(claim.alternatives is None for claim in claims):
+        return ""
+    every = [each for claim in claims for each in claim.alternatives or ()]
+    tried = {each.assignment for each in every if not each.not_run}
+    skipped: dict[str, list[str]] = {}
+    for each in every:
+        if each.assignment not in tried:
+            skipped.setdefault(each.not_run.partition(" Remedy: ")[0].removesuffix("."), []).append(each.assignment)
+    sentences = [
+        f"The results and controls were repeated under {counted(len(tried), 'alternative')} to our assumptions."
+    ]
+    return " ".join(sentences + [f"Not tried: {series(names)} ({why})." for why, names in skipped.items()])
+
+
+def in_detail(alternative: Alternative) -> str:
+    if alternative.not_run:
+        return f"not tried: {alternative.not_run}"
+    rows = series(f"{name} ({verdict})" for name, verdict in alternative.changed_rows.items())
+    return f"{alternative.verdict}; rows that change: {rows}"
