@@ -112,7 +112,7 @@ def test_fine_tuning_resumes_after_any_epoch(monkeypatch):
 
 def test_probing_resumes_after_any_concept(monkeypatch):
     together = tcav.probe(*probing_job())
-    monkeypatch.setattr(tcav, "CAVS_PER_SAVE", 1)
+    monkeypatch.setattr(tcav, "SETS_PER_SAVE", 1)
     resumed, attempts = Interrupting().finish(lambda saved: tcav.probe(*probing_job(), saved=saved))
     assert attempts == 4
     np.testing.assert_equal(dataclasses.asdict(resumed), dataclasses.asdict(tcav.probe(*probing_job())))
@@ -156,10 +156,11 @@ def test_the_solver_on_flat_far_and_repeated_states(seed, c, rank, spread, offse
     assert ours.numpy() @ model.coef_[0] / np.linalg.norm(model.coef_) > 0.9999
 
 
-def test_repeats_that_share_their_concepts_products_give_the_cavs_that_each_gives_alone():
+@pytest.mark.parametrize("size", [100, 300], ids=["the whole pool's", "the concept's"])
+def test_repeats_that_share_products_give_the_cavs_that_each_gives_alone(size):
     random = np.random.default_rng(0)
-    pool = torch.tensor(random.normal(size=(300, 50)))
-    sets = torch.tensor(concept_sets.draw(np.arange(20), 300, 60, False, random))
+    pool = torch.tensor(random.normal(size=(size, 50)))
+    sets = torch.tensor(concept_sets.draw(np.arange(20), size, 60, False, random))
     alone = map(torch.cat, zip(*(cav.fit_and_test(pool, each[None], 1.0, 0.2) for each in sets), strict=True))
     torch.testing.assert_close(list(cav.fit_and_test(pool, sets, 1.0, 0.2)), list(alone), atol=1e-4, rtol=0)
 

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import pickle
 
 import numpy as np
 from sklearn.ensemble import RandomForestClassifier
@@ -9,6 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
 ESTIMATORS = {"logistic": LogisticRegression, "svm": LinearSVC, "forest": RandomForestClassifier}
+_FITTED = {}  # several claims ask for the same model
 
 
 def standardised(table, train):
@@ -18,7 +20,10 @@ def standardised(table, train):
 def reference_model(family, parameters, train, levels, seed, class_weight="balanced"):
     extra = {} if family == "forest" else {"max_iter": 10_000}
     model = ESTIMATORS[family](class_weight=class_weight, random_state=seed, **parameters, **extra)
-    return model.fit(train.to_numpy() if family == "forest" else standardised(train, train), levels)
+    rows = train.to_numpy() if family == "forest" else standardised(train, train)
+    if (key := pickle.dumps((model, rows, levels))) not in _FITTED:
+        _FITTED[key] = model.fit(rows, levels)
+    return _FITTED[key]
 
 
 def reference_outputs(family, parameters, train, levels, test, seed, class_weight="balanced"):

@@ -1,11 +1,13 @@
 """Where a printed cell is in what the study computes, and what stands in for the paper's own sources there."""
 
+import functools
 import re
 
 import pytest
 
 from replication import within
 from replication.engine.errors import Unavailable
+from replication.engine.store.artifact import Artifact
 from replication.engine.tasks import StandIn
 from replication.harness.records import Verdict
 from replication.harness.tolerances import Correlation
@@ -118,5 +120,10 @@ def fewer_measures(count):
 
 
 def coefficients_of(artifact, panel):
-    table = artifact["coefficients"]
-    return table[(table["mode"] == panel.mode) & (table["target"] == panel.target)].set_index("measure")
+    return _by_panel(artifact.folder, artifact.checksum)[panel.mode, panel.target]
+
+
+@functools.lru_cache(64)
+def _by_panel(folder, _checksum):
+    """Hundreds of cells read the same few tables."""
+    return dict(list(Artifact(folder)["coefficients"].set_index("measure").groupby(["mode", "target"])))

@@ -97,5 +97,5 @@ def test_metrics_and_ratings(simplification, row, dataset):
         f"On {unit}, {above} of {len(pairs)} pairs of a metric and a rating have their whole interval above the bar "
         f"of {BAR}; the strongest is {top['metric']} with {top['rating']}, at {top['r']:.3f}."
     )
-    readings = {"every pair is low": above == 0, "most pairs are low": above < len(pairs) / 2}
+    readings = {"every pair is low": abs(top["r"]) <= BAR, "most pairs may be low": above < len(pairs) / 2}
     row.compare(readings, None, Readings(), row.remark)

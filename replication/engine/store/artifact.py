@@ -116,7 +116,7 @@ def _write_arrays(path: Path, arrays: Mapping[str, Any]) -> None:
         raise
 
 
-@functools.lru_cache(16)
+@functools.lru_cache(64)
 def _kept_table(path: Path, _checksum: str) -> pd.DataFrame:
     """Hundreds of rows of a claim read the same few tables."""
     return pd.read_parquet(path)

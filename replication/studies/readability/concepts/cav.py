@@ -40,7 +40,19 @@ def fit_and_test(pool: Tensor, sets: Tensor, c: float, holdout: float) -> tuple[
 
 
 def _grams(pool: Tensor, fitted: Tensor) -> Iterator[Tensor]:
-    """The problems' Gram matrices, in batches, each of which overwrites the last.
+    """The problems' Gram matrices, in batches. Many problems on a small pool look theirs up in the pool's own."""
+    rows = fitted.flatten(1)
+    if len(pool) ** 2 > len(rows) * rows.shape[1] ** 2 / 2:
+        yield from _multiplied(pool, fitted)
+        return
+    whole = (pool.double() @ pool.double().T).flatten()
+    for batch in rows.int().split(SOLVED_AT_A_TIME[pool.device.type]):
+        places = len(pool) * batch[:, :, None] + batch[:, None]
+        yield whole.index_select(0, places.flatten()).view(places.shape)  # three times as fast as indexing
+
+
+def _multiplied(pool: Tensor, fitted: Tensor) -> Iterator[Tensor]:
+    """Each batch overwrites the last.
 
     Repeats share their concept's sentences. When there are many, the products of those with all others are taken
     once, and only the random sets' own quarter of each matrix is left to compute.

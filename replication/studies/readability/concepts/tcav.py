@@ -13,8 +13,8 @@ from replication.studies.readability.concepts import cav
 from replication.studies.readability.neural.shrinking import Shrinking
 
 CAVS_AT_A_TIME = {"cpu": 64, "cuda": 12_000}
-# Concepts with few random sets are fitted and saved together, up to this many CAVs.
-CAVS_PER_SAVE = 4000
+# Concepts with few random sets are fitted and saved together, up to this many sets in all.
+SETS_PER_SAVE = 1500
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,10 @@ def probe(
     pool = torch.as_tensor(activations, device=device).flatten(0, 1)
     test = torch.as_tensor(gradients, device=device).double()
     test_levels = torch.tensor(levels, device=device)
-    batches = Shrinking(max(CAVS_AT_A_TIME[device], repeats))  # a concept's repeats at one layer share work
+    together = max(1, SETS_PER_SAVE // repeats)
 
     def probe_concepts(own: np.ndarray) -> Parts:
+        batches = Shrinking(max(CAVS_AT_A_TIME[device], len(own) * repeats))  # the CAVs of one layer share work
         first_rows = pool_size * torch.arange(layers, device=device).view(-1, 1, 1, 1, 1)
         problems = (first_rows + torch.tensor(own, device=device)).flatten(0, 2)
         fits = batches.map(lambda batch: cav.fit_and_test(pool, problems[batch], c, holdout), len(problems))
@@ -81,7 +82,6 @@ def probe(
         return {name: part.to("cpu", copy=True).numpy() for name, part in parts.items()}
 
     saved = {} if saved is None else saved
-    together = max(1, CAVS_PER_SAVE // (layers * repeats))
     if saved:
         say(f"    carrying on after {min(len(saved) * together, len(sets))} finished concepts")
     finished = []

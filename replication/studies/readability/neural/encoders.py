@@ -1,5 +1,6 @@
 """An encoder with a classification head: loading it, saving it, and running it on sentences."""
 
+import functools
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -22,16 +23,18 @@ TOKENS_PER_BATCH = {"cpu": 1024, "cuda": 4096}
 
 def tokenize(folder: Path, texts: Sequence[str], max_tokens: int) -> tuple[list[list[int]], list[int]]:
     """The sentences cut to the limit, and their lengths before the cut."""
-    tokenizer = AutoTokenizer.from_pretrained(folder)
-    return tokenizer(list(texts), truncation=True, max_length=max_tokens)["input_ids"], _counts(tokenizer, texts)
+    cut = _tokenizer(folder)(list(texts), truncation=True, max_length=max_tokens)["input_ids"]
+    return cut, token_counts(folder, texts)
 
 
 def token_counts(folder: Path, texts: Sequence[str]) -> list[int]:
-    return _counts(AutoTokenizer.from_pretrained(folder), texts)
+    return list(map(len, _tokenizer(folder)(list(texts), truncation=False, verbose=False)["input_ids"]))
 
 
-def _counts(tokenizer: Any, texts: Sequence[str]) -> list[int]:
-    return list(map(len, tokenizer(list(texts), truncation=False, verbose=False)["input_ids"]))
+@functools.lru_cache(2)
+def _tokenizer(folder: Path) -> Any:
+    """XLM-R's takes seconds to load, and serves five languages."""
+    return AutoTokenizer.from_pretrained(folder)
 
 
 def architecture(folder: Path) -> dict[str, int]:
