@@ -49,8 +49,8 @@ def test_what_is_inconclusive_in_the_quick_profile_can_be_worded_when_it_differs
 
 
 def placebo_row(own=True, **extra):
-    extra |= {"placebo_concepts": [84, 100], "the_papers_encoder": own}
-    return RowRecord.model_construct(verdict=Verdict.DIFFERS, extra=extra)
+    extra |= {"placebos": 10, "placebo_concepts": [84, 100], "the_papers_encoder": own}
+    return RowRecord.model_construct(verdict=Verdict.DIFFERS, observed=1.0, extra=extra)
 
 
 @pytest.mark.parametrize(("own", "called"), [(True, "On 1 encoder"), (False, "On 1 stand-in encoder")])
@@ -60,5 +60,7 @@ def test_only_another_model_is_called_a_stand_in_encoder(catalogue, own, called)
 
 def test_placebos_are_set_beside_real_concepts_by_their_share_of_tests(catalogue):
     phrasing = catalogue.claims["readability.significance.placebo"].finding
-    assert "84% of their tests are significant, against 92%" in phrasing([placebo_row(real_concepts=[92, 100])] * 2)
+    on_two_encoders = phrasing([placebo_row(real_concepts=[92, 100])] * 2)
+    assert "84% are significant, against 92%" in on_two_encoders
+    assert "at least 10 of 10" in on_two_encoders  # the encoders share their placebos
     assert "against" not in phrasing([placebo_row()])

@@ -1,4 +1,6 @@
+import json
 import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -32,7 +34,9 @@ def test_matches_on_stand_ins_are_counted_apart(report):
 def test_a_paper_is_scored_on_its_own_claims_and_not_on_our_bugs_or_controls(report):
     (paper,) = papers(report)
     assert paper.headline == "Its main conclusion holds on stand-ins."
-    assert paper.verdict == "We found 3 distinct problems, 1 of them by controls of our own."
+    assert (
+        paper.verdict == "We found 3 distinct problems: 2 with a sign or an inference, 1 with a number or a statement."
+    )
     assert {section.title: {name: n for name, n in section.score.items() if n} for section in paper.scored} == {
         "Abstract": {"came out on stand-ins": 1},
         "Data": {"differs": 1},
@@ -47,7 +51,7 @@ def test_a_paper_is_scored_on_its_own_claims_and_not_on_our_bugs_or_controls(rep
     [
         (["small", "ours"], "We found no problem in the results that we could decide."),
         (["absent", "ours"], "This run decided none of the paper's results."),
-        (["small", "count"], "We found 1 distinct problem."),
+        (["small", "count"], "We found 1 distinct problem: 1 with a number or a statement."),
     ],
 )
 def test_without_a_main_conclusion_the_card_says_no_more_than_was_checked(report, names, verdict):
@@ -58,7 +62,7 @@ def test_without_a_main_conclusion_the_card_says_no_more_than_was_checked(report
 
 def test_findings_that_the_outline_names_as_one_problem_count_once_but_never_hide_our_bug(report):
     report.outlines["toy"].problems = {"The scale": ["reversed", "table", "ours"]}
-    assert papers(report)[0].verdict == "We found 2 distinct problems."
+    assert papers(report)[0].verdict.startswith("We found 2 distinct problems")
     bug, problem, _ = (finding for group in findings.by_gravity(report).values() for finding in group)
     assert ([claim.id for claim in bug.claims], problem.title) == (["toy.ours"], "The scale")
     assert problem.sentence.startswith("Length comes out on a reversed scale. In Table 1")
@@ -68,7 +72,7 @@ def test_proofreading_is_counted_apart(report):
     report.claims[0].kind = "consistency"
     (paper,) = papers(report)
     assert paper.verdict.endswith(
-        "1 of them by controls of our own. Proofreading, apart from that: 1 slip in 1 statement."
+        "2 with a sign or an inference. Proofreading, apart from that: 1 slip in 1 statement."
     )
     assert not any(paper.sections[1].score.values())
 
@@ -166,3 +170,21 @@ def test_a_run_that_dies_hides_the_last_report_and_nothing_else(published, tmp_p
         raise KeyboardInterrupt
     assert list(visible_files(copy)) == ["notes.txt"]
     assert visible_files(copy / ".previous") == visible_files(published)
+
+
+def is_within(stored, read):
+    if isinstance(stored, dict):
+        return all(key in read and is_within(value, read[key]) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(stored) == len(read) and all(map(is_within, stored, read))
+    return stored == read
+
+
+def test_a_report_of_the_first_release_opens_whole():
+    """Five claims of its published quick report."""
+    path = Path(__file__).with_name("report-0.1.0.json")
+    report = folder.read(path)
+    assert is_within(json.loads(path.read_bytes()), report.model_dump(mode="json"))
+    (panel,) = printed_tables(report.claims)["Table 2"]
+    assert panel.cells[0].revisited == {"rows shifted": pytest.approx(-0.433, abs=0.001)}
+    assert all(f'id="{claim.id}"' in render(report)["index.html"] for claim in report.claims)

@@ -19,7 +19,6 @@ pytestmark = pytest.mark.slow
 ONLY_IN_THE_PAPER_PROFILE = {
     "readability.encoders.epochs",
     "readability.features.parser",
-    "readability.tcav.whole-sets",  # needs the alternative of no holdout
     "simplification.metrics.bertscore",
     "simplification.metrics.lens",
 }

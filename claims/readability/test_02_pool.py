@@ -96,9 +96,9 @@ class TestIsolation:
 def lopsided_concepts(rows):
     return " ".join(
         [
-            "The paper expects a domain shift to affect concept sets and random sets alike.",
+            "The paper argues that, with one pool, a domain shift affects concept sets and random sets equally.",
             *(row.reason for row in differing(rows)),
-            "We did not test whether that changes a TCAV result.",
+            "So a CAV may encode the corpus as well. We did not test whether that changes a TCAV result.",
         ]
     )
 
@@ -120,8 +120,8 @@ class TestDomainShift:
         added = sentences["added"].to_numpy()
         count = added[np.argsort(-characters(sentences["text"]), kind="stable")[:SET_SIZE]].sum()
         in_words = (
-            f"{PAPER['pool']['added'][language]} is {added.mean():.1%} of the {LANGUAGE_NAMES[language]} pool, from "
-            f"which random sets are drawn, and gives {count} of the {SET_SIZE} sentences with the most characters."
+            f"In {LANGUAGE_NAMES[language]}, {PAPER['pool']['added'][language]} gives {added.mean():.0%} of a random "
+            f"set and {count / SET_SIZE:.0%} of the set for its example concept, the most characters."
         )
         row.compare(count / SET_SIZE, added.mean(), AsDrawnAtRandom(), in_words)
 

@@ -257,7 +257,9 @@ def test_rate_chosen(readability, row):
 
 def texts_past_the_limit(rows):
     lead = f"The paper says that {STATED['input_limit']} tokens recover the full context of long sentences."
-    return " ".join([lead, *(row.reason for row in differing(rows))])
+    own = sum(row.extra.get("longer_in_readme", 0) for row in rows)
+    rest = "" if own else "Every sentence of ReadMe++ that we checked fits."
+    return " ".join([lead, *(row.reason for row in differing(rows)), rest]).strip()
 
 
 @claim(
@@ -275,10 +277,10 @@ def test_input_limit(readability, row):
     added = readability["whole-pool"]["sentences"]["added"].to_numpy()
     row.show(longest=max(test.max(), pool.max()), probed_sentences=len(test) + len(pool))
     longer = (test > limit).sum() + (pool > limit).sum()
+    row.show(longer_in_readme=longer - (pool[added] > limit).sum())
     in_words = (
         f"With the {row.scope['encoder']} encoder's tokenizer, {longer} of the {len(test) + len(pool):,} "
-        f"{LANGUAGE_NAMES[row.scope['language']]} texts of the pool and the test split exceed its limit of {limit}; "
-        f"{(pool[added] > limit).sum()} of them are from the added corpus."
+        f"{LANGUAGE_NAMES[row.scope['language']]} texts of the pool and the test split exceed its limit of {limit}."
     )
     stated = {"limit": STATED["input_limit"], "longer sentences": 0}
     row.compare({"limit": limit, "longer sentences": longer}, stated, Exactly(), in_words)

@@ -144,7 +144,8 @@ def sampled_values(rows):
     effects = "; ".join(row.reason for row in differing(rows))
     return (
         "The paper calls its SHAP values exact, but shap's linear explainer samples under correlation-dependent "
-        f"perturbation, so they move with its seed. With another seed for both linear models: {effects}."
+        f"perturbation, so they move with its seed. With one other seed for both linear models: {effects}. "
+        "The forest's values are exact."
     )
 
 
@@ -169,7 +170,7 @@ def test_exact(readability, row):
     row.show(median_change=(typical := change.median(axis=None)), concepts_that_stay=len(before & after))
     in_words = (
         f"in {LANGUAGE_NAMES[row.scope['language']]}, at {row.assumed('readability.shap.samples'):,} samples "
-        f"(shap's default is 1,000), an importance moves by a median of {typical:.1%}, and {len(before & after)} of "
+        f"of a default 1,000, an importance moves by a median of {typical:.1%}, and {len(before & after)} of "
         f"the {len(before)} concepts stay"
     )
     row.compare(bool(change.max(axis=None) < 1e-6), True, Exactly(), in_words)

@@ -7,7 +7,6 @@ from scipy import stats
 from sklearn.linear_model import LogisticRegression
 
 from replication import claim
-from replication.engine.errors import Unavailable
 from replication.harness.tolerances import Exactly
 from replication.studies.readability.concepts import concept_sets, steps
 
@@ -72,9 +71,11 @@ def test_concept_ties(readability, row):
     made = readability["concept-sets"]
     padded = {name: count for name, count in zip(made["concepts"]["concept"], made["ties"], strict=True) if count}
     row.show(criterion="Every member's value is above the pool's median.", members_that_are_not=padded)
+    ends = made["concepts"]["end"][made["ties"] > 0]
     in_words = (
-        f"In {LANGUAGE_NAMES[row.scope['language']]}, {len(padded)} of our {len(made['ties'])} concept sets are filled "
-        f"up with sentences no higher than the pool's median, and {made['concepts']['mostly_ties'].sum()} mostly so."
+        f"In our {LANGUAGE_NAMES[row.scope['language']]} pool of {len(readability['pool-features']['table']):,} "
+        f"sentences, {len(padded)} of the {len(made['ties'])} concepts have too few sentences above the median to fill "
+        f"a set, so ties fill it up; {(ends == 'top').sum()} of those are among the most important."
     )
     row.remark = in_words if padded and row.stand_ins else ""  # otherwise it is a finding
     row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly(), in_words)
@@ -212,18 +213,15 @@ class TestCav(CavClaim):
         assert np.linalg.norm(cav) == pytest.approx(1)
         assert cav @ model.coef_[0] / np.linalg.norm(model.coef_) > 0.9999
 
-
-@claim("readability.tcav.whole-sets", kind="method", source=SOURCE, needs=["activations", "concept-sets", "tcav"])
-@each_encoder
-def test_whole_sets(readability, row):
-    """A CAV is fitted on all 100 sentences of both sets."""
-    cavs, sets = readability["tcav"]["first_cavs"], readability["concept-sets"]["sets"]
-    if row.assumed("readability.tcav.holdout"):
-        cause = "Our CAVs are fitted on part of each set, to take their accuracy on the rest"
-        raise Unavailable(cause, "set readability.tcav.holdout to 0")
-    states = readability["activations"]["activations"][-1, sets[0, 0]]
-    assert states.shape[:2] == (2, SIZE)
-    TestCav().fit_and_check(states, row.assumed("readability.tcav.c"), 0, cavs[0, -1], accuracy=None)
+    @each_encoder
+    def test_this_run(self, readability, row):
+        super().test_this_run(readability, row)
+        size = readability["concept-sets"]["sets"].shape[-1]
+        if held := round(size * row.assumed("readability.tcav.holdout")):
+            row.remark = (
+                f"Our CAVs are fitted on {size - held} of each set's {size} sentences, so that their accuracy can be "
+                "taken on the rest. The paper mentions no such holdout."
+            )
 
 
 @claim(

@@ -46,11 +46,15 @@ def passing_placebos(rows):
         significant, tests = np.sum([row.extra[name] for row in rows if name in row.extra], axis=0)
         return f"{significant / tests:.0%}"
 
+    fewest = min(rows, key=lambda row: row.observed)
+    passed = f"{round(fewest.observed * fewest.extra['placebos'])} of {fewest.extra['placebos']}"
     real = any("real_concepts" in row.extra for row in rows)
     beside = f", against {share('real_concepts')} for our real concepts" if real else ""
     return (
         f"On {counted(len(rows), 'encoder' if own else 'stand-in encoder')}, the paper's significance test also passes "
-        f"concepts made of random sentences: {share('placebo_concepts')} of their tests are significant{beside}. "
+        f"placebos, which are concepts made of random sentences: {'at least ' if len(rows) > 1 else ''}{passed} had a "
+        f"significant result, where about {ALPHA:.0%} should. Of their single tests {share('placebo_concepts')} are "
+        f"significant{beside}. The test reuses one concept set, whose chance offset never averages out. "
         "So passing it is not enough to show that a concept matters. The paper's concepts may still matter."
     )
 
@@ -204,19 +208,21 @@ def test_confirmed(readability, row):
     tests, shares = calibrated_tests(readability), readability["trials"]["found"]["share"]
     if not (significant := tests["significant"].sum()):
         raise Unavailable("Not testable: no result is significant", "raise readability.tcav.random_sets")
+    concepts = tests.groupby("concept")["confirmed"].any()
     across = readability["calibration"]["confirmed_across_concepts"]
     row.show(
         criterion="Our test corrects over each concept's levels and layers. A result that it does not confirm may "
         "still be real. One that it confirms shows that the set is not random, and not that its feature is the cause.",
-        concepts_with_a_confirmed_result=tests.groupby("concept")["confirmed"].any().sum(),
+        concepts_with_a_confirmed_result=concepts.sum(),
         confirmed_when_also_corrected_across_concepts="not testable with so few placebos" if across is None else across,
     )
     row.attach_figure(readability["calibration-figure"]["figure"])
     in_words = (
-        f"For {encoder_in_words(row)}, a stricter test of ours confirms {tests['confirmed'].sum():,} of the "
-        f"{significant:,} results that the paper's test calls significant; the others may still be real. It finds "
-        f"{DILUTED_LENGTH} in {shares[DILUTED_LENGTH]:.0%} of trials, and passes {shares[FRESH_PLACEBO]:.1%} of "
-        f"{FRESH_PLACEBO}."
+        f"For {encoder_in_words(row)}, a test of ours that is calibrated on placebos confirms "
+        f"{tests['confirmed'].sum():,} of the {significant:,} results that the paper's test calls significant, in "
+        f"{concepts.sum()} of {len(concepts)} concepts, with no correction across concepts; the others may still be "
+        f"real. It finds a set that is half long sentences and half random ones in {shares[DILUTED_LENGTH]:.0%} of "
+        f"trials, and passes {shares[FRESH_PLACEBO]:.1%} of further placebos."
     )
     share = tests["confirmed"].sum() / significant
     row.remark = in_words if row.stand_ins or share >= 0.5 else ""  # otherwise it is a finding

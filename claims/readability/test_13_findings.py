@@ -27,6 +27,7 @@ SEPARABLE, NEGLIGIBLE = 0.8, 0.2
 @pytest.fixture(autouse=True)
 def our_reading(row):
     row.stand_ins.add(StandIn("reading", "our paraphrase of an abstract that is not in our copy of the paper"))
+    row.not_at_risk = "A mismatch with our own paraphrase would not have counted."
 
 
 def encoder_profiles(tests):
@@ -59,7 +60,7 @@ def test_signals(readability, row):
     found = [kind for kind in offered if tests["confirmed"][family.isin(KINDS[kind])].any()]
     row.show(among_the_concepts=offered, confirmed=found)
     in_words = (
-        f"For {encoder_in_words(row)}, our stricter test confirms an influence of "
+        f"For {encoder_in_words(row)}, our calibrated test confirms an influence of "
         f"{len(found)} of the {len(offered)} kinds of concept that the abstract names."
     )
     row.compare(len(found), len(offered), Exactly(), in_words)

@@ -37,8 +37,11 @@ LACKING = {
 }
 PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
 OUR_BERTSCORE = StandIn("metric.bertscore", "our call of bert-score, which no printed cell has confirmed")
-# The variables that come out under a rule which we chose for that purpose, by the rule's setting.
+# By setting, the variables whose printed values we chose it on. Other cells that come out under it were at risk.
 FITTED = {
+    "taaled.empty_root_ttr": "root_ttr_.w|rootTTRCW",
+    "taaco.fewest_words": "(bigram_)?lemma_(ttr|mattr)",
+    "taales.separators": "Word Count",
     "taales.root_depth": "(hyper|poly)_.*",
     "taales.skip_after_hit": "Brysbaert_CC_AW",
 }
@@ -93,7 +96,7 @@ def compare_cell(row, panel, variable, r, significant, in_words=""):
     if rule:
         row.not_at_risk = f"simplification.{rule} was fitted to such cells."
     if tolerance.judge(r, printed).verdict is Verdict.DIFFERS:
-        if rule:
+        if rule and r * printed > 0:  # no such rule turns a sign
             row.stand_ins.add(StandIn(f"rule.{rule}", "our fitted rule in place of the tool's own"))
         if panel.mode == "delta" and tolerance.judge(-r, printed).verdict is not Verdict.DIFFERS:
             row.stand_ins.add(StandIn("delta", "the paper names both orders of subtraction, and the other would match"))

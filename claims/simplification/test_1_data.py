@@ -39,8 +39,11 @@ class TestSentenceRatings:
         row.compare([ratings.min(), ratings.max()], SENTENCES["scale"], Exactly())
 
     def test_criteria_whose_means_fit_that_many_ratings(self, simplification, row):
+        means = simplification["pairs"]["targets"][SENTENCES["criteria"]]
+        if row.assumed("simplification.ratings") != "raw":
+            raise Unavailable("Not testable on z-scores", "set simplification.ratings to raw")
         # Single ratings are public for simplicity only. A mean of n whole numbers is a multiple of 1/n.
-        sums = simplification["pairs"]["targets"][SENTENCES["criteria"]] * SENTENCES["raters"]
+        sums = means * SENTENCES["raters"]
         fitting = [name for name in sums if np.allclose(sums[name], sums[name].round(), rtol=0, atol=1e-4)]
         row.compare(fitting, SENTENCES["criteria"], Exactly())
 
@@ -75,7 +78,10 @@ class TestSentenceOrigins:
 def other_references(rows):
     stated, ours = sum(row.reported for row in rows), sum(row.observed for row in rows)
     sources = series(f"{row.observed} from {CORPORA[row.name]}" for row in rows)
-    return f"The paper counts {stated} references per Simplicity-DA original; the public files have {ours}: {sources}."
+    return (
+        f"The paper uses all references of Simplicity-DA, and counts {stated} per original; the public files have "
+        f"{ours}: {sources}."
+    )
 
 
 @claim("simplification.da.references", kind="result", source="Section 4.3", needs=["overlap"], finding=other_references)

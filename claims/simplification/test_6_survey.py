@@ -58,11 +58,12 @@ def test_top_ten(simplification, row, panel):
 
 def within_chance(rows):
     decided, rows = sum(row.verdict in DECIDED for row in rows), differing(rows)
+    gaps = [row.observed - row.reported for row in rows]
     panels = series(f"panel {row.extra['panel']}" for row in rows)
     return (
         f"By chance alone, picking the best of so many measures could give {len(rows)} of the {decided} printed values "
-        f"that we could test, in {panels}. The paper does not claim "
-        "to correct for that."
+        f"that we could test, in {panels}. They are {min(gaps):.3f} to {max(gaps):.3f} under the level that chance "
+        "reaches. The paper does not claim to correct for picking."
     )
 
 

@@ -10,7 +10,7 @@ from replication.engine.tasks import StandIn
 from replication.harness.findings import differing
 from replication.harness.records import Revisit
 from replication.harness.tolerances import Correlation, Exactly
-from replication.harness.wording import series
+from replication.harness.wording import counted, series
 from replication.studies.simplification.correlations.correlation import p_value
 from replication.studies.simplification.correlations.pairings import Pairing
 
@@ -44,6 +44,34 @@ def search_of(simplification, panel):
     return pairing["searches"][panel.name], pairing[f"cells-{panel.name}"]
 
 
+def other_pairings_in_words(searches, matched, computed):
+    panels_by_pairing = {}
+    for name, search in searches.items():
+        if search["significant"]:
+            panels_by_pairing.setdefault(in_brief(search), []).append(name)
+    pairings = "; ".join(f"{how} ({', '.join(names)})" for how, names in panels_by_pairing.items())
+    flipped = matched[matched["aligned"] * matched["printed"] < 0].index.get_level_values("panel")
+    on_simp = sum(searches[name]["mode"] == "simp" for name in flipped)
+    return (
+        f"In panels {series(matched.index.get_level_values('panel'))}, {len(matched)} of the {computed} values that we "
+        f"compute come out within {Correlation.DRIFT} when the public file's rows are paired otherwise; we used "
+        f"{matched['finder'].sum()} of them to find the pairings. These are: {pairings}. As the file pairs them, "
+        f"{len(flipped)} change sign, {on_simp} of them where no order of subtraction is involved. We can't tell how "
+        "that came about, or whether the authors' copy of the file is the public one."
+    )
+
+
+def in_brief(search):
+    pairing = Pairing(*search["pairing"])
+    if pairing.distinct:
+        return f"the list of distinct originals against the first {search['n']} rows"
+    return (
+        f"an offset of {counted(abs(pairing.simplified or pairing.original), 'row')}"
+        if search["affected"]
+        else "the file's own"
+    )
+
+
 def check_all_panels(simplification, row):
     # Without the ratings' search no panel can be tested, and the row is blocked.
     strongest_aligned = simplification.within(scores="pairs")["pairing"]["strongest"]
@@ -64,12 +92,7 @@ def check_all_panels(simplification, row):
         row.attach("Aligned, the strongest of all our measures for each rating", strongest_aligned)
         matched = cells[cells["matches"]]
         row.show(found_by=matched["finder"].sum(), confirmed_by=(~matched["finder"]).sum())
-        finding = (
-            f"{len(matched)} printed values in panels {series(affected)} come out within {Correlation.DRIFT} when we "
-            f"shift the public file's rows against each other: {matched['finder'].sum()} that we used to find the "
-            f"shift, and {(~matched['finder']).sum()} others. We can't tell how that came about, or whether the "
-            "authors' copy of the file is the public one."
-        )
+        finding = other_pairings_in_words({name: search for name, (search, _) in tested.items()}, matched, len(cells))
     row.compare(list(affected), [], Exactly(), finding)
 
 

@@ -32,7 +32,7 @@ def strongest_by_panel(simplification, row, dataset):
     for panel in (panel for panel in PANELS.values() if panel.dataset == dataset):
         with contextlib.suppress(Unavailable):
             survey = simplification.within(scores=scores_of(panel))["survey"]
-            coefficients = coefficients_of(survey, panel).dropna()
+            coefficients = coefficients_of(survey, panel).dropna().query("n >= n.max() / 2")  # few rows give any r
             best = coefficients.loc[coefficients["r"].abs().idxmax()]
             sure = 0 if stand_ins(panel) else beyond_doubt(coefficients, survey["sources"])["least"].max()
             sizes = {"size": abs(best["r"]), "from": best["least"], "to": best["most"], "least": sure}
@@ -59,10 +59,12 @@ def test_low_correlation(simplification, row, dataset):
     surely_above = panels.loc[panels["least"] > BAR, "panel"]
     in_words = (
         f"On {unit}, our strongest coefficient is {top['size']:.3f} in size (panel {top['panel']}; {top['from']:.2f} "
-        f"to {top['to']:.2f}, allowing for picking the best of {measures} measures)."
+        f"to {top['to']:.2f} at 95%, allowing for picking the best of {measures} measures)."
     )
     if len(above):
-        extent = f"the whole interval is for {series(surely_above)}" if len(surely_above) else "no whole interval is"
+        extent = (
+            f"for {series(surely_above)} the whole interval" if len(surely_above) else "each interval reaches below it"
+        )
         in_words += f" Above the bar of {BAR}: {series(above)} of our {len(panels)} panels; {extent}."
     if not len(surely_above):
         row.stand_ins |= fewer_measures(measures)  # one that we lack may be stronger

@@ -135,7 +135,8 @@ class TestDeltaHigher:
         tops = sum(delta[target] > simp[target] for target in simp)
         readings = {"rank by rank": sum(wins) > len(wins) / 2, "by the largest": tops > len(simp) / 2}
         in_words = (
-            "The paper finds values generally higher on delta than on simp for ratings of documents. On our measures "
+            "The paper finds values generally higher on delta than on simp for ratings of documents, as its table "
+            "has them. On our measures, with rows paired as in the public file, "
             f"that is so at {sum(wins)} of {len(wins)} ranks, and by the largest value for {tops} of {len(simp)} "
             "ratings. The measures that we lack could change both."
         )
@@ -155,7 +156,8 @@ def test_significant_measures(simplification, row):
         row.stand_ins |= fewer_measures(len(survey["sources"]))
     in_words = (
         f"The paper finds {stated} significant correlations for delta-grammar. At its level we find {len(sure)} among "
-        f"the measures that we can check against the tools, up to {sure['r'].abs().max():.3f} in size."
+        f"the measures that we can check against the tools, uncorrected like its own, up to "
+        f"{sure['r'].abs().max():.3f} in size."
     )
     row.compare(len(sure), stated, Exactly(), in_words)
 
@@ -179,9 +181,9 @@ class TestTtr:
         if not beaten:
             row.stand_ins |= fewer_measures(len(survey["sources"]))
         in_words = (
-            "The paper finds type-token ratios absent for documents, and infers that documents differ in kind from "
-            f"sentences. In {len(beaten)} of the {len(panels)} document panels that we can check, one is stronger "
-            "than every printed entry."
+            "The paper finds no type-token ratio among the strongest measures for documents, and suggests from that "
+            "that evaluating sentences and documents involves other phenomena. One is stronger than every printed "
+            f"entry in {series(beaten)}, of the panels {series(panel.name for panel in panels)} that we can check."
         )
         row.compare(beaten, [], Exactly(), in_words)
 
@@ -208,8 +210,11 @@ class TestRecurring:
 
 
 def not_significant(rows):
-    counts = series(f"{len(row.observed)} of the {row.extra['cells']} of {row.name}" for row in differing(rows))
-    return f"Among the listed cells that we can check, {counts} are not significant at the caption's level."
+    counts = series(
+        f"{len(row.observed)} of the {row.extra['cells']} cells that we can check in {row.name}"
+        for row in differing(rows)
+    )
+    return f"With the file's pairing, our values for {counts} are not significant at the caption's level."
 
 
 @recomputed("significance", "Tables 1 to 4", not_significant)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from replication.harness.ids import matches
 from replication.harness.outline import Outline
-from replication.harness.records import ClaimRecord, Report, Verdict
+from replication.harness.records import ClaimRecord, Report, RowRecord, Verdict
 from replication.harness.wording import counted
 from replication.report import findings, robustness
 from replication.report.headlines import NOT_AT_RISK, column_of, column_of_row, count_rows
@@ -28,6 +28,11 @@ CONCLUSION = {
     NOT_AT_RISK: "was not put at risk",
     "differs": "does not hold in this run",
     "inconclusive": "could not be decided",
+}
+PROBLEMS = {
+    findings.GRAVE: "with a sign or an inference",
+    findings.NUMBERS: "with a number or a statement",
+    findings.CONTROLS: "of less weight from our own controls",
 }
 MOST_PARTS = 3  # of a conclusion, for the headline to name each
 
@@ -86,9 +91,9 @@ class Paper:
         problems = [each for each in found if each.heading != findings.PROSE]
         sentences = []
         if problems:
-            ours = sum(each.is_our_addition for each in problems)
-            by_controls = f", {ours} of them by controls of our own" if ours else ""
-            sentences.append(f"We found {counted(len(problems), 'distinct problem')}{by_controls}.")
+            kinds = Counter(PROBLEMS[each.heading] for each in problems)
+            parts = ", ".join(f"{kinds[kind]} {kind}" for kind in PROBLEMS.values() if kinds[kind])
+            sentences.append(f"We found {counted(len(problems), 'distinct problem')}: {parts}.")
         elif any(claim.decided for claim in _of_kind("result", self.claims)):
             sentences.append("We found no problem in the results that we could decide.")
         else:
@@ -118,7 +123,7 @@ class Paper:
             claim.id: " ".join(filter(None, [*said, robustness.of_claims([claim])]))
             for section in self.sections
             for claim in section.claims
-            if (said := list(dict.fromkeys(row.remark for row in claim.rows if row.remark)))
+            if (said := list(dict.fromkeys(_remark(claim, row) for row in claim.rows if row.remark)))
         }
 
     @property
@@ -142,11 +147,16 @@ def papers(report: Report) -> list[Paper]:
     ]
 
 
+def _remark(claim: ClaimRecord, row: RowRecord) -> str:
+    return row.remark if claim.kind == "method" else f"{row.remark} ({column_of_row(row).capitalize()}.)"
+
+
 def _of_kind(kind: str, claims: list[ClaimRecord]) -> list[ClaimRecord]:
     return [claim for claim in claims if claim.kind == kind]
 
 
 def _verdicts(claims: list[ClaimRecord]) -> str:
     plural = {"holds": "hold", "differs": "differ", "error": "errors"}
-    counts = Counter(claim.verdict.value for claim in claims).most_common()
+    verdicts = (NOT_AT_RISK if column_of(claim) == NOT_AT_RISK else claim.verdict.value for claim in claims)
+    counts = Counter(verdicts).most_common()
     return ", ".join(f"{count} {plural.get(verdict, verdict) if count > 1 else verdict}" for verdict, count in counts)

@@ -6,14 +6,15 @@ from replication.harness.records import MATCHES, Alternative, ClaimRecord, Verdi
 from replication.harness.wording import counted, series
 
 
-def overturns(alternative: Alternative, claim: ClaimRecord) -> bool:
-    """Whether the claim gets another verdict, or a row that differs turns into a match."""
-    if alternative.verdict is None:
-        return False
-    matched = (
-        alternative.changed_rows.get(row.name) in MATCHES for row in claim.rows if row.verdict is Verdict.DIFFERS
-    )
-    return alternative.verdict is not claim.verdict or any(matched)
+def what_changes(alternative: Alternative, claim: ClaimRecord) -> str:
+    """The claim's new verdict, or that of a row which the first screen speaks of or which turns into a match."""
+    changed = [(row, alternative.changed_rows[row.name]) for row in claim.rows if row.name in alternative.changed_rows]
+    rows = [
+        f"{row.name}: {verdict}"
+        for row, verdict in changed
+        if row.remark or (row.verdict is Verdict.DIFFERS and verdict in MATCHES)
+    ]
+    return ", ".join(rows) or ("" if alternative.verdict in (None, claim.verdict) else str(alternative.verdict))
 
 
 def of_claims(claims: Sequence[ClaimRecord]) -> str:
@@ -21,7 +22,7 @@ def of_claims(claims: Sequence[ClaimRecord]) -> str:
     pairs = [(each, claim) for claim in claims for each in claim.alternatives or ()]
     tried = {each.assignment for each, _ in pairs if not each.not_run}
     skipped = {each.assignment for each, _ in pairs} - tried
-    changing = [each.assignment for each, claim in pairs if overturns(each, claim)]
+    changing = [f"{each.assignment} ({what})" for each, claim in pairs if (what := what_changes(each, claim))]
     sentences = []
     if changing:
         sentences.append(f"Of {counted(len(tried), 'alternative')}, the verdict changes under {series(changing)}.")
@@ -46,6 +47,8 @@ def of_run(claims: Sequence[ClaimRecord]) -> str:
     sentences = [
         f"The results and controls were repeated under {counted(len(tried), 'alternative')} to our assumptions."
     ]
+    if moved := sum(any(what_changes(each, claim) for each in claim.alternatives or ()) for claim in claims):
+        sentences.append(f"At least one of them changes a verdict in {counted(moved, 'claim')}; each claim says which.")
     return " ".join(sentences + [f"Not tried: {series(names)} ({why})." for why, names in skipped.items()])
 
 

@@ -59,7 +59,7 @@ def permute(originals: pd.Series, draws: int, seed: int) -> NDArray[np.intp]:
 
 def chance_levels(values: pd.DataFrame, targets: pd.DataFrame, orders: NDArray[np.intp]) -> dict[str, float]:
     """For each target, the size that the best of all measures stays under in 95% of the permutations."""
-    levels = {}
+    levels, values = {}, values.dropna(axis="columns", thresh=len(values) // 2)  # a few rows can give any r
     for target in targets.columns:
         r, _ = pearson(values.to_numpy(float), targets[target].to_numpy(float)[orders])
         levels[target] = float(np.quantile(np.nan_to_num(abs(r)).max(axis=0), LEVEL))
