@@ -75,7 +75,7 @@ def test_concept_ties(readability, row):
     in_words = (
         f"In our {LANGUAGE_NAMES[row.scope['language']]} pool of {len(readability['pool-features']['table']):,} "
         f"sentences, {len(padded)} of the {len(made['ties'])} concepts have too few sentences above the median to fill "
-        f"a set, so ties fill it up; {(ends == 'top').sum()} of those are among the most important."
+        f"a set, so ties fill it up; the most important concepts have {(ends == 'top').sum() or 'none'} of them."
     )
     row.remark = in_words if padded and row.stand_ins else ""  # otherwise it is a finding
     row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly(), in_words)

@@ -62,7 +62,7 @@ def within_chance(rows):
     panels = series(f"panel {row.extra['panel']}" for row in rows)
     return (
         f"By chance alone, picking the best of so many measures could give {len(rows)} of the {decided} printed values "
-        f"that we could test, in {panels}. They are {min(gaps):.3f} to {max(gaps):.3f} under the level that chance "
+        f"that we could test, in {panels}. They are at most {max(gaps):.3f} under the level that chance "
         "reaches. The paper does not claim to correct for picking."
     )
 

@@ -47,7 +47,7 @@ def search_of(simplification, panel):
 def other_pairings_in_words(searches, matched, computed):
     panels_by_pairing = {}
     for name, search in searches.items():
-        if search["significant"]:
+        if search["affected"]:
             panels_by_pairing.setdefault(in_brief(search), []).append(name)
     pairings = "; ".join(f"{how} ({', '.join(names)})" for how, names in panels_by_pairing.items())
     flipped = matched[matched["aligned"] * matched["printed"] < 0].index.get_level_values("panel")
@@ -65,11 +65,7 @@ def in_brief(search):
     pairing = Pairing(*search["pairing"])
     if pairing.distinct:
         return f"the list of distinct originals against the first {search['n']} rows"
-    return (
-        f"an offset of {counted(abs(pairing.simplified or pairing.original), 'row')}"
-        if search["affected"]
-        else "the file's own"
-    )
+    return f"an offset of {counted(abs(pairing.simplified or pairing.original), 'row')}"
 
 
 def check_all_panels(simplification, row):

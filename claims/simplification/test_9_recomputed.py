@@ -181,9 +181,9 @@ class TestTtr:
         if not beaten:
             row.stand_ins |= fewer_measures(len(survey["sources"]))
         in_words = (
-            "The paper finds no type-token ratio among the strongest measures for documents, and suggests from that "
+            "The paper finds no type-token ratio among the strongest measures for documents, which suggests to it "
             "that evaluating sentences and documents involves other phenomena. One is stronger than every printed "
-            f"entry in {series(beaten)}, of the panels {series(panel.name for panel in panels)} that we can check."
+            f"entry in {len(beaten)} of the {len(panels)} panels that we can check: {series(beaten)}."
         )
         row.compare(beaten, [], Exactly(), in_words)
 

@@ -1,9 +1,11 @@
 """Results as CSV files and a page, in which a user's text stays text."""
 
+import csv
 import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from replication.tables import cells
@@ -27,12 +29,20 @@ def _rounded(cell: object) -> str:
 
 def write_csv(path: Path, chunks: Iterable[pd.DataFrame]) -> None:
     with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
         for number, chunk in enumerate(chunks):
-            safe = chunk.set_axis(list(map(_inert, chunk.columns)), axis=1)
-            for at, dtype in enumerate(safe.dtypes):
-                if not pd.api.types.is_numeric_dtype(dtype):
-                    safe.isetitem(at, pd.array(list(map(_inert, safe.iloc[:, at])), object))
-            safe.to_csv(file, header=number == 0, index=False, lineterminator="\n")
+            if number == 0:
+                writer.writerow(map(_inert, chunk.columns))
+            writer.writerows(zip(*(_written(column) for _, column in chunk.items()), strict=True))
+
+
+def _written(column: pd.Series) -> list[str]:
+    if not pd.api.types.is_numeric_dtype(column):
+        return list(map(_inert, column))
+    # Spelling numbers out is most of the work, and a measure has few distinct ones. A missing one has the code -1.
+    codes, distinct = pd.factorize(column)
+    spelled = [str(value + 0.0 if isinstance(value, float) else value) for value in distinct.tolist()]  # no -0.0
+    return list(np.array([*spelled, ""], object)[codes])
 
 
 def _inert(cell: object) -> str:

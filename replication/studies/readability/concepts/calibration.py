@@ -67,7 +67,7 @@ def why_not_testable(threshold: float, placebos: int, power: Mapping[str, float]
 def confirm(tests: pd.DataFrame, influences: np.ndarray, p: np.ndarray, threshold: float) -> "pd.Series[bool]":
     """A result is confirmed when both tests find it, in the same direction."""
     agrees = (influences.ravel() > 0) == (tests["score"] > 0.5)
-    return tests["significant"] & agrees & (p.ravel() <= threshold)
+    return pd.Series(tests["significant"] & agrees & (p.ravel() <= threshold), dtype=bool)
 
 
 def effect_bounds(alignment: np.ndarray, of_gold_levels: np.ndarray) -> np.ndarray:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pandas as pd
 
 
-def count_long_words(texts: "pd.Series[str]", entries: Iterable[str]) -> "pd.Series[int]":
+def count_long_words(texts: "pd.Series[str]", entries: Iterable[str]) -> pd.Series:
     """For the texts that have only words of the dictionary. A word's first pronunciation counts."""
     syllables: dict[str, int] = {}
     for word, _variant, *phones in map(str.split, entries):
