@@ -64,7 +64,10 @@ def run(offsets, *options):
 
 @pytest.mark.parametrize(
     ("offsets", "sentence"),
-    [([2, 6], "The verdict is the same under all 2 alternatives."), ([2, 3], "changes under sums.offset=3 (holds).")],
+    [
+        ([2, 6], "The verdict is the same under all 2 alternatives."),
+        ([2, 3], "changes under sums.offset=3 (total: holds)."),
+    ],
 )
 def test_a_finding_says_which_alternative_changes_it_and_nothing_is_retrained(offsets, sentence):
     assert run(offsets, "--fresh") == 0

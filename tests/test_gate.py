@@ -11,7 +11,7 @@ from replication.engine.store.store import Store
 from replication.engine.tasks import Setting
 from replication.harness.baseline import compare
 from replication.harness.provenance import record_run
-from replication.harness.records import ClaimRecord, Report, RowRecord
+from replication.harness.records import ClaimRecord, Report, RowRecord, Verdict
 from replication.harness.seeds import add_spread
 
 from .commands import claims_in, read_report, visible_files
@@ -128,3 +128,23 @@ def test_seeds_repeats_only_what_depends_on_a_seed(monkeypatch):
     assert claims["readability.pool.size"]["rows"][0]["spread"] == "242 over 3 seeds; inconclusive in 3 of 3"
     built = {step: len(list(Path("cache", f"readability.{step}").glob("*/"))) for step in ("corpus", "split")}
     assert built == {"corpus": 5, "split": 2 * 3}
+
+
+@pytest.mark.parametrize(
+    ("observed", "red"), [({"significant": 1100, "tests": 1440}, False), ({"significant": 1000, "tests": 1430}, True)]
+)
+def test_a_named_band_covers_only_its_own_number(observed, red):
+    old = report_with(observed={"significant": 1000, "tests": 1440}, noise_band={"significant": 150})
+    regressions = compare(old, report_with(observed=observed)).regressions
+    assert ["observed tests: 1,440 -> tests: 1,430" in each.reason for each in regressions] == [True] * red
+
+
+@pytest.mark.parametrize("change", [{"verdict": Verdict.BLOCKED}, {"kind": "control"}])
+def test_a_claims_own_verdict_and_kind_are_gated(change):
+    new = report_with()
+    new.claims = [new.claims[0].model_copy(update=change)]
+    assert compare(report_with(), new).regressions
+
+
+def test_a_match_that_stops_being_at_risk_is_a_regression():
+    assert compare(report_with(), report_with(not_at_risk="We fitted it.")).regressions

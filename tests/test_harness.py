@@ -192,7 +192,9 @@ def test_correlation_bands(observed, reported, significant, verdict):
     assert Correlation(significant).judge(observed, reported).verdict == verdict
 
 
-@pytest.mark.parametrize(("ours", "verdict"), [([58, 59], "holds"), ([59, 61], "holds"), ([57, 58], "differs")])
+@pytest.mark.parametrize(
+    ("ours", "verdict"), [([58, 59], "holds"), ([59, 61], "holds"), ([57, 58], "differs"), ([60, 61], "differs")]
+)
 def test_a_seeded_number_must_lie_in_our_range(ours, verdict):
     assert OverSeeds(8).judge(ours, [59, 59]).verdict == verdict
 

@@ -160,8 +160,13 @@ def test_so_is_a_step_without_source_of_its_own(build):
         ("engine/progress.py", "= 10.0", "= 5.0", set()),
         ("studies/readability/neural/finetuning.py", "optim.Adam(", "optim.AdamW(", {"tuning"}),
         ("studies/readability/concepts/significance.py", "ddof=1", "ddof=0", {"significance", "placebo-tests"}),
-        ("studies/readability/concepts/cav.py", "[1.0, -1.0]", "[-1.0, 1.0]", {"tcav", "placebo-tcav", "null-tcav"}),
-        ("studies/readability/linguistic/borda.py", "[-per_end:]", "[:per_end]", {"borda"}),
+        (
+            "studies/readability/concepts/cav.py",
+            "[1.0, -1.0]",
+            "[-1.0, 1.0]",
+            {"tcav", "placebo-tcav", "null-tcav", "trial-tcav"},
+        ),
+        ("studies/readability/linguistic/borda.py", "[-per_end:]", "[:per_end]", {"borda", "borda-reseeded"}),
         ("studies/simplification/metrics/sari.py", " * split_otherwise", "", {"overlap"}),
     ],
 )

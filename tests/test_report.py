@@ -188,3 +188,9 @@ def test_a_report_of_the_first_release_opens_whole():
     (panel,) = printed_tables(report.claims)["Table 2"]
     assert panel.cells[0].revisited == {"rows shifted": pytest.approx(-0.433, abs=0.001)}
     assert all(f'id="{claim.id}"' in render(report)["index.html"] for claim in report.claims)
+
+
+def test_one_row_on_a_stand_in_puts_the_claim_on_stand_ins(report):
+    claim = next(claim for claim in report.claims if claim.id == "toy.small")
+    claim.rows.append(claim.rows[0].model_copy(update={"stand_ins": []}))
+    assert headlines.column_of(claim) == "holds on stand-ins"

@@ -22,6 +22,10 @@ ONLY_IN_THE_PAPER_PROFILE = {
     "simplification.metrics.bertscore",
     "simplification.metrics.lens",
 }
+ONLY_ON_REAL_DATA = {
+    *(f"simplification.measures.{tool}" for tool in ("taaled", "taaco", "textstat")),
+    *(f"simplification.metrics.{name}" for name in ("d-sari-script", "published")),
+}
 
 
 def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tmp_path):
@@ -34,7 +38,9 @@ def test_with_no_data_the_method_claims_run_and_the_results_are_blocked(tmp_path
     claims = claims_in("reports/latest")
     for claim in claims.values():
         if claim["kind"] == "method":
-            assert claim["verdict"] == "holds" or claim["id"] in ONLY_IN_THE_PAPER_PROFILE, claim["id"]
+            assert claim["verdict"] == "holds" or claim["id"] in ONLY_IN_THE_PAPER_PROFILE | ONLY_ON_REAL_DATA, claim[
+                "id"
+            ]
         elif claim["kind"] == "result" and claim["id"] != "readability.encoders.layers":  # it reads no corpus
             assert claim["verdict"] == "blocked", claim["id"]
             assert all("Remedy: " in row["reason"] for row in claim["rows"])

@@ -135,6 +135,7 @@ DEVIATIONS = {
         ),
     ],
     "encoders.training": [
+        wrong("no dropout", "neural.finetuning:train_epoch", "model.train()", "model.eval()"),
         wrong("AdamW for Adam", "neural.finetuning:fine_tune", "optim.Adam", "optim.AdamW"),
         wrong(
             "batches by length",
@@ -298,6 +299,51 @@ DEVIATIONS = {
         ),
         wrong("accuracy under chance counts", "concepts.calibration:influence", ".clip(min=0)", ""),
     ],
+    "protocol.settings": [
+        wrong("English's Stanza for all", "linguistic.steps:parser", 'context.scope["language"]', '"en"'),
+        wrong("the language's encoder twice", "scopes:model_setting", "{encoder}", "{language}"),
+    ],
+    "corpus.reading": [wrong("levels from 1", "data.corpus:read_readme", " - 1", "")],
+    "split.counting-repeats": [wrong("one split repeated", "data.steps:repeats", "seed + offset", "seed")],
+    "pool.whole": [wrong("a share of the whole", "data.steps:pool", 'added["texts"]', 'added["texts"][::2]')],
+    "features.of-the-pool": [
+        wrong("added rows first", "linguistic.steps:pool_features", "concat(tables", "concat(tables[::-1]")
+    ],
+    "features.long-words": [wrong("two syllables count", "linguistic.syllables:count_long_words", "> 2", ">= 2")],
+    "selection.over-seeds": [wrong("one split repeated", "linguistic.steps:selection_counts", "seed + offset", "seed")],
+    "encoders.tokens": [
+        wrong("texts sorted by length", "neural.steps:tokens", 'rows["text"].tolist()', 'sorted(rows["text"], key=len)')
+    ],
+    "encoders.measured": [
+        wrong("lengths after the cut", "neural.encoders:token_counts", "truncation=False", "truncation=True")
+    ],
+    "encoders.predictions": [wrong("micro F1", "scoring:performance", 'average="macro"', 'average="micro"')],
+    "shap.reseeding": [wrong("the same seed again", "linguistic.steps:shap", "seed + reseeded", "seed")],
+    "tcav.any-repeat.concept-sets": [
+        wrong("the first random set every time", "concepts.tcav:probe", "tensor(own,", "tensor(own[:, [0] * repeats],"),
+    ],
+    **{
+        f"tcav.any-repeat.{sets}": [
+            wrong(
+                "the real concepts probed again", "concepts.steps:tcav", f'"sets": "{sets}"', '"sets": "concept-sets"'
+            )
+        ]
+        for sets in ("placebo-sets", "null-sets", "trial-sets")
+    },
+    "significance.placebo-sets": [
+        wrong("placebos from the pool's end", "concepts.concept_sets:placebo_values", "np.zeros", "np.arange"),
+    ],
+    "significance.placebo-test": [wrong("no correction", "concepts.steps:placebo_tests", "< threshold", "< alpha")],
+    "calibration.p-values": [
+        wrong(
+            "the few placebos as the null",
+            "concepts.steps:calibration",
+            "per=PER_ENCODER",
+            'per=PER_ENCODER, inputs={"null_tcav": "placebo-tcav"}',
+        ),
+    ],
+    "calibration.counting-trials": [wrong("found in every cell", "concepts.steps:trials", "p.min(", "p.max(")],
+    "calibration.bounds": [wrong("no margin", "concepts.calibration:effect_bounds", " + margin", "")],
     "calibration.trials": [
         wrong("the length concept is not diluted", "concepts.concept_sets:diluted_values", "set_size // 2", "set_size"),
         wrong("the null's own placebos taken as fresh", "concepts.steps:trial_sets", '"fresh"', '"null"'),

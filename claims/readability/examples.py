@@ -1,5 +1,7 @@
 """Generated inputs for the properties, and independent statements of rules that several claims share."""
 
+import io
+
 import numpy as np
 import pandas as pd
 from hypothesis import strategies as st
@@ -47,3 +49,20 @@ def kappa_by_definition(truth, predicted):
     """One minus the mean squared distance in levels, over what chance would give."""
     truth, predicted = np.asarray(truth, float), np.asarray(predicted, float)
     return 1 - np.mean((truth - predicted) ** 2) / np.mean(np.subtract.outer(truth, predicted) ** 2)
+
+
+def scores_by_definition(truth, predicted):
+    truth, predicted = np.asarray(truth), np.asarray(predicted)
+    f1 = [
+        2 * np.sum((truth == level) & (predicted == level)) / (np.sum(truth == level) + np.sum(predicted == level))
+        for level in np.union1d(truth, predicted)
+    ]
+    return {
+        "qwk": kappa_by_definition(truth, predicted),
+        "accuracy": np.mean(truth == predicted),
+        "macro_f1": np.mean(f1),
+    }
+
+
+def plotted(figure):
+    return pd.read_csv(io.StringIO(figure["csv"]))

@@ -2,17 +2,18 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from scipy import stats
 
-from replication import claim, for_each
+from replication import Files, claim, for_each
 from replication.engine.tasks import StandIn
 from replication.harness.findings import differing
 from replication.harness.records import Verdict
 from replication.harness.tolerances import Exactly, Judgement, OverSeeds
 from replication.harness.wording import series
-from replication.studies.readability.data import splitting
+from replication.studies.readability.data import splitting, steps
 
 from .examples import level_columns, seeds
 from .paper import LANGUAGE_NAMES, LANGUAGES, LEVELS, PAPER
@@ -24,6 +25,30 @@ SHARES = PAPER["split"]
 
 def level_counts(corpus):
     return dict(zip(LEVELS, np.bincount(corpus["sentences"]["level"], minlength=len(LEVELS)).tolist(), strict=True))
+
+
+@claim("readability.corpus.reading", kind="method", source=SOURCE, checks=["corpus", "added"])
+class TestReading:
+    """Every row of every file is read, with its own text, level and domain. Levels 1 to 6 become 0 to 5."""
+
+    def workbook(self, path, **columns):
+        pd.DataFrame(columns).to_excel(path, index=False)
+        return path
+
+    def test_readme(self, tmp_path):
+        others = {"Sub-domain": "x", "Paragraph": "y", "Context": "z"}
+        parts = {"train": (["NA", "Two."], [1, 6]), "val": (["Two."], [3]), "test": ([" Four"], [2])}
+        paths = {
+            name: self.workbook(tmp_path / f"{name}.xlsx", Domain=name, **others, Sentence=texts, Rating=levels)
+            for name, (texts, levels) in parts.items()
+        }
+        rows = steps.corpus(Files(paths), "en")["sentences"][["text", "level", "domain"]].to_numpy().tolist()
+        assert sorted(rows) == [[" Four", 1, "test"], ["NA", 0, "train"], ["Two.", 2, "val"], ["Two.", 5, "train"]]
+
+    def test_added_corpora(self, tmp_path):
+        (lines := tmp_path / "a.txt").write_text('First, "quoted" .\t3\t4\nSecond\t1\t1\n', encoding="utf-8")
+        sheet = self.workbook(tmp_path / "b.xlsx", Word="w", Text=["Third one"], Label=1)
+        assert steps.added(Files({"a": lines, "b": sheet}))["texts"] == ['First, "quoted" .', "Second", "Third one"]
 
 
 @claim("readability.corpus.languages", kind="result", source=SOURCE, needs=["corpus"])
@@ -148,6 +173,18 @@ class TestDisjoint:
         for part in SHARES:
             rows = readability["split"][part]
             assert rows.equals(readability["corpus"]["sentences"].loc[rows.index]), part
+
+
+@claim("readability.split.counting-repeats", kind="method", source="Not in the paper", checks=["repeats"])
+def test_counting_repeats():
+    """We count the test sentences that are also in training or in the added corpus, on each of several splits."""
+    texts = [f"Sentence {number // 2 if number < 40 else number}." for number in range(60)]
+    corpus = {"sentences": pd.DataFrame({"text": texts, "level": np.arange(60) % 2})}
+    made = steps.repeats(corpus, {"texts": [f"sentence {n} ." for n in range(40, 50)]}, 0.1, 0.3, seed=5, seeds=4)
+    for seed, count in enumerate(made["counts"], 5):
+        parts = steps.split(corpus, 0.1, 0.3, seed)
+        assert count == parts["test"]["text"].isin([*parts["train"]["text"], *texts[40:50]]).sum()
+    assert (len(made["counts"]), made["test_sentences"]) == (4, 18)
 
 
 def recurring_sentences(rows):

@@ -53,6 +53,14 @@ class TestSources:
         self.check(readability["split"]["train"]["text"].tolist(), added, sentences, whole)
 
 
+@claim("readability.pool.whole", kind="method", source=SOURCE, needs=["split", "added", "whole-pool"])
+@for_each(language=ENLARGED)
+def test_whole(readability):
+    """The pool that we measure has all of the added corpus, whatever share of it this run probes."""
+    train, sentences = readability["split"]["train"]["text"].tolist(), readability["whole-pool"]["sentences"]
+    TestSources().check(train, readability["added"]["texts"], sentences, whole=True)
+
+
 @claim("readability.pool.size", kind="result", source=SOURCE, needs=["whole-pool"])
 @for_each(language=ENLARGED)
 def test_size(readability, row):
@@ -64,6 +72,7 @@ def test_size(readability, row):
 @claim(
     "readability.pool.isolation",
     kind="method",
+    checks=["classifiers", "tuning"],
     source=SOURCE,
     needs=["split", "classifiers", "rate-search", "predictions"],
 )

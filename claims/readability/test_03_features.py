@@ -1,18 +1,23 @@
-import numpy as np
+import functools
+
 import pandas as pd
+from scipy import stats
 
 from replication import claim, within
 from replication.engine.errors import Unavailable
 from replication.harness.tolerances import AtLeast, Exactly
 from replication.resources.stanza_models import StanzaModels
 from replication.studies.readability.linguistic.parsing import load
+from replication.studies.readability.linguistic.syllables import count_long_words
 
+from ..sampling import spread_over
 from .paper import LANGUAGES, PAPER
 from .scopes import each_language
 
 SOURCE = "Linguistic features"
 # LFTK's six readability formulas and three reading-time formulas.
 FORMULAS = {"fkre", "fkgl", "fogi", "smog", "cole", "auto", "rt_fast", "rt_average", "rt_slow"}
+loaded = functools.lru_cache(2)(load)
 ANY_PARSER = {"readability.features.parsers": "LFTK offers the same features on any parser's analysis."}
 
 
@@ -53,9 +58,12 @@ def stock_features(docs, names):
     return pd.DataFrame([lftk.Extractor(doc).extract(list(names)) for doc in docs], dtype=float)
 
 
-def assert_stock_values(readability, nlp, sentences):
-    table, texts = readability["features"]["table"], readability["corpus"]["sentences"]["text"]
-    rows = np.linspace(0, len(table) - 1, sentences, dtype=int)
+def assert_stock_values(readability, nlp, sentences, step="features", source="corpus"):
+    table, texts = readability[step]["table"], readability[source]["sentences"]["text"]
+    assert len(table) == len(texts)
+    # Every row is its own sentence's. The lengths need not be equal, since a parser may expand contractions.
+    assert stats.spearmanr(table["t_char"], texts.str.len()).statistic > 0.95
+    rows = spread_over(table, sentences)
     stock = stock_features(map(nlp, texts[rows]), table.columns)
     # Stock LFTK gives NaN for a word without a rating; what stands there instead is an assumption.
     differs = (table.iloc[rows].to_numpy() != stock.to_numpy()) & stock.notna().to_numpy()
@@ -86,7 +94,22 @@ def test_parser(readability, row):
 @each_language
 def test_lftk(readability):
     """The features have the values that stock LFTK gives, one sentence at a time."""
-    assert_stock_values(readability, load(readability.resource("features", "parser")), sentences=4)
+    assert_stock_values(readability, loaded(readability.resource("features", "parser")), sentences=4)
+
+
+@claim("readability.features.of-the-pool", kind="method", source="TCAV", needs=["pool", "features", "pool-features"])
+@each_language
+def test_of_the_pool(readability):
+    """Each row of the pool's features is of the pool's sentence in that row."""
+    assert_stock_values(readability, loaded(readability.resource("features", "parser")), 2, "pool-features", "pool")
+
+
+@claim("readability.features.long-words", kind="method", source="Not in the paper", checks=["long-words"])
+def test_long_words():
+    """By the dictionary, a word has as many syllables as stressed or unstressed vowels."""
+    entries = ["A 1 AH0", "RIVER 1 R IH1 V ER0", "BANANA 1 B AH0 N AE1 N AH0", "BANANA 2 B N AE1"]
+    texts = pd.Series({3: "A river, a banana.", 5: "An unknown banana", 8: "A river"})
+    assert count_long_words(texts, entries).to_dict() == {3: 1, 8: 0}
 
 
 @claim("readability.features.no-formulas", kind="method", source=SOURCE, needs=["features"])

@@ -8,10 +8,11 @@ from scipy.spatial.distance import squareform
 
 from replication import claim
 from replication.harness.tolerances import OverSeeds
+from replication.studies.readability.data.steps import split
 from replication.studies.readability.linguistic import selection, steps
 
 from ..tolerances import Below
-from .examples import feature_tables, rows_of
+from .examples import feature_table, feature_tables, rows_of
 from .paper import PAPER
 from .scopes import each_language
 
@@ -96,7 +97,9 @@ class TestDistance:
         self.check(rows_of(readability, "train")[0], readability["selection"])
 
 
-@claim("readability.selection.linkage", kind="method", source=SOURCE, needs=[*NEEDS, "dendrogram"])
+@claim(
+    "readability.selection.linkage", kind="method", checks=["selection"], source=SOURCE, needs=[*NEEDS, "dendrogram"]
+)
 class TestLinkage:
     """Complete linkage is cut at 0.30, so features that share a cluster correlate at |rho| above 0.70."""
 
@@ -151,6 +154,17 @@ class TestRepresentative:
         row.show({"selected": len(readability["selection"]["selected"])})
         row.attach(f"Clusters ({language})", readability["selection"]["clusters"].sort_values("cluster"))
         self.check(*rows_of(readability, "train"), readability["selection"])
+
+
+@claim("readability.selection.over-seeds", kind="method", source=SOURCE, checks=["selection-counts"])
+def test_over_seeds():
+    """Our range of counts comes from selecting anew on the training split of each seed."""
+    table, levels = feature_table(0, columns=14, rows=60)
+    corpus = {"sentences": pd.DataFrame({"level": np.arange(len(levels)) % 2})}
+    counts = steps.selection_counts(corpus, {"table": table}, 0.1, 0.3, CUT, "first", seed=3, seeds=6)["counts"]
+    trains = [split(corpus, 0.1, 0.3, seed)["train"] for seed in range(3, 9)]
+    assert counts == [len(select(table.loc[train.index], train["level"])["selected"]) for train in trains]
+    assert len(set(counts)) > 1, "the example does not tell the splits apart"
 
 
 @claim("readability.selection.count", kind="result", source=SOURCE, needs=["selection", "selection-counts"])

@@ -1,3 +1,4 @@
+import itertools
 from unittest import mock
 
 import numpy as np
@@ -12,7 +13,7 @@ from replication import claim
 from replication.studies.readability import scoring
 from replication.studies.readability.linguistic import classifiers, steps
 
-from .examples import feature_table, kappa_by_definition, seeds, selected_rows_of
+from .examples import feature_table, kappa_by_definition, scores_by_definition, seeds, selected_rows_of
 from .paper import FAMILIES, LEVELS, PAPER
 from .reference_models import ESTIMATORS, reference_model, reference_outputs, standardised
 from .scopes import each_language
@@ -115,6 +116,13 @@ class TestTuning:
         search = readability["classifiers"]["search"]
         row.show(chosen=readability["classifiers"]["chosen"])
         assert {len(candidate["fold_qwk"]) for family in FAMILIES for candidate in search[family]} == {FOLDS}
+        c, trees, depths = (
+            row.assumed(f"readability.classifiers.{n}") for n in ("linear_c", "forest_trees", "forest_depth")
+        )
+        tried = {family: [each["parameters"] for each in search[family]] for family in FAMILIES}
+        assert tried["logistic"] == tried["svm"] == [{"C": each} for each in c]
+        forests = {(each["n_estimators"], each["max_depth"] or 0) for each in tried["forest"]}
+        assert forests == set(itertools.product(trees, depths))
         candidate, seed = search["logistic"][0], row.assumed("seed")
         folds = StratifiedKFold(FOLDS, shuffle=True, random_state=seed).split(train, levels)
         for (fit, held), qwk in zip(folds, candidate["fold_qwk"], strict=True):
@@ -142,8 +150,7 @@ class TestQwk:
         truth = readability["split"]["test"]["level"]
         for family, scores in readability["classifiers"]["scores"].iterrows():
             predicted = readability["classifiers"][family]["outputs"].argmax(axis=1)
-            assert scores["qwk"] == pytest.approx(kappa_by_definition(truth, predicted)), family
-            assert scores["accuracy"] == pytest.approx(np.mean(truth == predicted)), family
+            assert scores.to_dict() == pytest.approx(scores_by_definition(truth, predicted)), family
 
 
 @claim("readability.classifiers.refit", kind="method", source=SOURCE, needs=NEEDS)

@@ -12,11 +12,12 @@ from replication.harness.tolerances import AtLeast, Exactly
 from replication.studies.readability.concepts.calibration import LEAST_QWK
 from replication.studies.readability.neural import steps as neural
 
+from ..sampling import spread_over
 from ..tolerances import Above
-from .examples import kappa_by_definition
+from .examples import kappa_by_definition, scores_by_definition
 from .paper import ENCODERS, LANGUAGE_NAMES, LANGUAGES, LEVELS, PAPER
 from .scopes import each_encoder
-from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
+from .tiny import ARCHITECTURES, save_tiny_tokenizer, tiny_model, tiny_sentences
 from .tuned import tuned_model
 from .wiring import ancestors, paper_tasks
 
@@ -65,7 +66,13 @@ def matching(weights, snapshots):
     return [i for i, other in enumerate(snapshots) if all(np.array_equal(weights[k], other[k]) for k in other)]
 
 
-@claim("readability.encoders.models", kind="method", source=SOURCE, needs=["split", "tokens", "encoder"])
+@claim(
+    "readability.encoders.models",
+    kind="method",
+    checks=["tokens", "tuning"],
+    source=SOURCE,
+    needs=["split", "tokens", "encoder"],
+)
 class TestModels:
     """XLM-R base and one encoder for the language are fine-tuned apart, per language."""
 
@@ -77,15 +84,14 @@ class TestModels:
 
     @each_encoder
     def test_this_run(self, readability, row):
-        from transformers import AutoModel, AutoTokenizer
+        from transformers import AutoModel
 
         language, encoder = row.scope["language"], row.scope["encoder"]
         folder = readability.resource("tokens", "model")
         row.show(model=row.assumed(f"readability.encoders.models.{language if encoder == 'specific' else encoder}"))
         if not row.departs("readability.encoders.models"):
-            assert (STATED["specific"][language] if encoder == "specific" else STATED[encoder]) in str(folder)
-        first = readability["split"]["train"]["text"].iloc[0]
-        assert readability["tokens"]["train"][0] == AutoTokenizer.from_pretrained(folder)(first)["input_ids"]
+            names = STATED["specific"][language] if encoder == "specific" else STATED[encoder]
+            assert any(name in str(folder) for name in names)
         before, after = (
             model.encoder.layer[0].intermediate.dense.weight.detach().double().numpy().ravel()
             for model in (AutoModel.from_pretrained(folder), tuned_model(readability).base_model)
@@ -94,7 +100,65 @@ class TestModels:
         assert np.corrcoef(before, after)[0, 1] > 0.5, "the encoder did not start from this checkpoint"
 
 
-@claim("readability.encoders.head", kind="method", source=SOURCE, needs=["tokens", "encoder"])
+@claim(
+    "readability.encoders.tokens",
+    kind="method",
+    source=SOURCE,
+    needs=["split", "pool", "tokens", "pool-tokens"],
+)
+@each_encoder
+def test_tokens(readability):
+    """Each row's tokens are those that the encoder's own tokenizer gives for its text."""
+    from transformers import AutoTokenizer
+
+    tokenizer = AutoTokenizer.from_pretrained(readability.resource("tokens", "model"))
+    for texts, made in [("split", "tokens"), ("pool", "pool-tokens")]:
+        for part, rows in readability[texts].items():
+            ids = readability[made][part]
+            assert len(ids) == len(rows)
+            for at in spread_over(rows):
+                cut = tokenizer(rows["text"].iloc[at], truncation=True, max_length=STATED["input_limit"])
+                assert ids[at] == cut["input_ids"], (part, at)
+
+
+@claim("readability.encoders.measured", kind="method", source="TCAV", checks=["architecture", "lengths"])
+class TestMeasured:
+    """We read an encoder's layers and input limit off its configuration, and count tokens before any cut."""
+
+    @pytest.mark.parametrize(("architecture", "limit"), [("bert", 520), ("xlm-roberta", 518)])
+    def test_architecture(self, architecture, limit, tmp_path):
+        tiny_model(architecture).config.save_pretrained(tmp_path)
+        assert neural.architecture(tmp_path) == {"layers": 3, "input_limit": limit}
+
+    def test_lengths(self, tmp_path):
+        save_tiny_tokenizer(tmp_path)
+        split = {part: pd.DataFrame({"text": ["w0 " * words]}) for part, words in {"train": 1, "test": 2}.items()}
+        pool = {"sentences": pd.DataFrame({"text": ["w1 " * 600, "w2"]})}
+        assert neural.lengths(split, pool, tmp_path) == {"test": [4], "pool": [602, 3]}
+
+
+@claim(
+    "readability.encoders.predictions",
+    kind="method",
+    source=SOURCE,
+    needs=["split", "tokens", "encoder", "predictions"],
+)
+@each_encoder
+def test_predictions(readability):
+    """A prediction is the kept model's best level for that row, and the scores are those of the test split."""
+    import torch
+
+    model, made = tuned_model(readability), readability["predictions"]
+    for part in ("validation", "test"):
+        sentences, predicted = readability["tokens"][part], made[part]
+        for at in spread_over(sentences, 4):
+            with torch.no_grad():
+                logits = model(input_ids=torch.tensor([sentences[at]])).logits[0]
+            assert logits[predicted[at]] >= logits.max() - 1e-3, (part, at)
+    assert made["scores"] == pytest.approx(scores_by_definition(readability["split"]["test"]["level"], made["test"]))
+
+
+@claim("readability.encoders.head", kind="method", checks=["tuning"], source=SOURCE, needs=["tokens", "encoder"])
 class TestHead:
     """A new six-way head reads the first token."""
 
@@ -136,7 +200,7 @@ def test_layers(readability, row):
     row.compare(the_papers_architecture(readability, row)["layers"], STATED["layers"], Exactly())
 
 
-@claim("readability.encoders.training", kind="method", source=SOURCE, needs=["split", "rate-search"])
+@claim("readability.encoders.training", kind="method", checks=["tuning"], source=SOURCE, needs=["split", "rate-search"])
 class TestTraining:
     """Training uses cross-entropy and Adam, and the paper profile runs 20 epochs."""
 
@@ -144,6 +208,21 @@ class TestTraining:
         steps = observed_steps(1e-3, protocol["encoders.epochs"])
         assert len(steps) == STATED["epochs"] * SENTENCES // BATCH
         assert {(step["class"], step["weight_decay"], step["lr"]) for step in steps} == {("Adam", 0, 1e-3)}
+
+    def test_dropout_is_on_for_training_and_off_for_validation(self):
+        import torch
+
+        model, seen = tiny_model(layers=1), set()
+        model.classifier.register_forward_hook(lambda head, *_: seen.add((torch.is_grad_enabled(), head.training)))
+        train_tiny(1e-3, epochs=2, model=model)
+        assert seen == {(True, True), (False, False)}
+
+    def test_no_gradient_is_carried_into_the_next_step(self):
+        from replication.studies.readability.neural.backpropagation import Backpropagation
+
+        backpropagate = Backpropagation(model := tiny_model(layers=1), mixed=False)
+        once, twice = (backpropagate(*tiny_sentences(BATCH)) and model.classifier.weight.grad.clone() for _ in "12")
+        np.testing.assert_allclose(twice, once, atol=1e-6)
 
     def test_batches_are_random_and_cover_the_split(self):
         from replication.studies.readability.neural import packing
@@ -181,7 +260,7 @@ class TestTraining:
         assert (history["adam_steps"] == history["epoch"] * per_epoch).all()
 
 
-@claim("readability.encoders.epochs", kind="method", source=SOURCE, needs=["rate-search"])
+@claim("readability.encoders.epochs", kind="method", checks=["tuning"], source=SOURCE, needs=["rate-search"])
 @each_encoder
 def test_epochs(readability, row):
     """This run trained for 20 epochs at each rate."""
@@ -191,7 +270,13 @@ def test_epochs(readability, row):
     assert set(history.groupby("rate").size()) == {STATED["epochs"]}
 
 
-@claim("readability.encoders.rate-search", kind="method", source=SOURCE, needs=["rate-search", "encoder"])
+@claim(
+    "readability.encoders.rate-search",
+    kind="method",
+    checks=["rate-search"],
+    source=SOURCE,
+    needs=["rate-search", "encoder"],
+)
 class TestRateSearch:
     """The rate is chosen from 1e-5, 1e-6 and 1e-7 by validation QWK."""
 
@@ -222,7 +307,13 @@ class TestRateSearch:
             assert history["rate"].unique().tolist() == STATED["rates"]
 
 
-@claim("readability.encoders.checkpoint", kind="method", source=SOURCE, needs=["split", "rate-search", "predictions"])
+@claim(
+    "readability.encoders.checkpoint",
+    kind="method",
+    checks=["tuning"],
+    source=SOURCE,
+    needs=["split", "rate-search", "predictions"],
+)
 class TestCheckpoint:
     """The checkpoint kept is the one with the best validation QWK."""
 

@@ -114,7 +114,13 @@ class TestLocalAccuracy:
             np.testing.assert_allclose(explanation["values"].sum(axis=1) + explanation["base"], outputs, atol=1e-5)
 
 
-@claim("readability.shap.consistency", kind="method", source=SOURCE, needs=["split", "features", "selection"])
+@claim(
+    "readability.shap.consistency",
+    kind="method",
+    checks=["shap"],
+    source=SOURCE,
+    needs=["split", "features", "selection"],
+)
 class TestConsistency:
     """If a feature adds at least as much to every coalition in one model as in another, its attribution is no
     smaller."""
@@ -138,6 +144,28 @@ class TestConsistency:
     def test_three_of_this_runs_features(self, readability):
         (train, levels), (test, _) = (selected_rows_of(readability, part) for part in ("train", "test"))
         self.check(train.iloc[:, :3], levels, test.iloc[:50, :3])
+
+
+@claim(
+    "readability.shap.reseeding",
+    kind="method",
+    source="Not in the paper",
+    checks=["shap-reseeded", "borda-reseeded"],
+    needs=["shap", "shap-reseeded", "borda-reseeded"],
+)
+@each_language
+def test_reseeding(readability):
+    """Our second explanation is of the same two linear models, with other samples."""
+    importance = readability["shap"]["importance"]
+    for family in ("logistic", "svm"):
+        one, other = (readability[step][family]["values"] for step in ("shap", "shap-reseeded"))
+        np.testing.assert_allclose(one.sum(axis=1), other.sum(axis=1), atol=1e-5)
+        assert not np.array_equal(one, other)
+        importance[family] = np.abs(other).mean(axis=(0, 2))
+    assert (
+        readability["borda-reseeded"]["ranking"]["score"].to_dict()
+        == importance.rank(ascending=False).sum(axis=1).to_dict()
+    )
 
 
 def sampled_values(rows):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from replication import Exactly, claim, within
 from replication.studies.readability.linguistic import borda
 
-from .examples import seeds
+from .examples import plotted, seeds
 from .paper import FAMILIES, PAPER
 from .scopes import each_language
 
@@ -49,7 +49,7 @@ class TestRanks:
         self.check(readability["shap"]["importance"], readability["borda"]["ranking"])
 
 
-@claim("readability.borda.score", kind="method", source=SOURCE, needs=[*NEEDS, "ranks-figure"])
+@claim("readability.borda.score", kind="method", checks=["borda"], source=SOURCE, needs=[*NEEDS, "ranks-figure"])
 class TestScore:
     """The Borda score sums the three ranks and orders the features."""
 
@@ -64,11 +64,12 @@ class TestScore:
     @each_language
     def test_this_run(self, readability, row):
         ranking = readability["borda"]["ranking"]
-        row.attach_figure(readability["ranks-figure"]["figure"])
+        row.attach_figure(figure := readability["ranks-figure"]["figure"])
+        assert plotted(figure).to_numpy().tolist() == ranking.reset_index().to_numpy().tolist()
         self.check(readability["shap"]["importance"], ranking)
 
 
-@claim("readability.borda.concepts", kind="method", source=SOURCE, needs=[*NEEDS, "concept-sets"])
+@claim("readability.borda.concepts", kind="method", checks=["borda"], source=SOURCE, needs=[*NEEDS, "concept-sets"])
 class TestConcepts:
     """The ten lowest and the ten highest scores become the concepts."""
 

@@ -10,7 +10,7 @@ from replication import claim
 from replication.harness.tolerances import Exactly
 from replication.studies.readability.concepts import concept_sets, steps
 
-from .examples import seeds
+from .examples import plotted, seeds
 from .paper import LANGUAGE_NAMES, LANGUAGES, PAPER
 from .scopes import each_encoder, each_language
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
@@ -102,9 +102,12 @@ class TestRandomSets:
         self.check(np.arange(size), sets_for(np.arange(size), seed))
 
     @each_language
-    def test_this_run(self, readability):
+    def test_this_run(self, readability, row):
         for _, values, sets in concepts_of(readability):
             self.check(values, sets)
+            assert not (row.assumed("readability.tcav.exclude_concept") and np.isin(sets[:, 1], sets[0, 0]).any())
+            # The last of each side are held out, so the order must be drawn anew.
+            assert len({tuple(repeat) for repeat in sets[:, 0]}) == len(sets)
 
 
 @claim("readability.tcav.repeats", kind="method", source=SOURCE, needs=["concept-sets", "tcav"])
@@ -227,6 +230,7 @@ class TestCav(CavClaim):
 @claim(
     "readability.tcav.accuracy",
     kind="method",
+    checks=["tcav"],
     source=SOURCE,
     needs=["activations", "concept-sets", "tcav", "accuracy-figure"],
 )
@@ -241,5 +245,7 @@ class TestAccuracy(CavClaim):
     @each_encoder
     def test_this_run(self, readability, row):
         row.show({"mean accuracy": readability["tcav"]["accuracy"].mean()})
-        row.attach_figure(readability["accuracy-figure"]["figure"])
+        row.attach_figure(figure := readability["accuracy-figure"]["figure"])
+        means = readability["tcav"]["accuracy"].mean(axis=-1)
+        np.testing.assert_allclose(plotted(figure).iloc[:, -means.shape[1] :], means, atol=1e-4)
         super().test_this_run(readability, row)

@@ -117,6 +117,7 @@ class TestScore:
 @claim(
     "readability.tcav.test-pool",
     kind="method",
+    checks=["gradients"],
     source=SOURCE,
     needs=["split", "encoder", "tokens", "predictions", "gradients"],
 )

@@ -8,7 +8,7 @@ from scipy import stats
 from replication import claim
 from replication.studies.readability.concepts import significance
 
-from .examples import seeds
+from .examples import plotted, seeds
 from .paper import LEVELS, PAPER
 from .scopes import each_encoder
 
@@ -38,6 +38,7 @@ class TestTTest:
         assert len(tests.drop_duplicates(["concept", "level", "layer"])) == len(tests) == scores[..., 0].size
         position = pd.Index(concepts["concept"]).get_indexer(tests["concept"])
         samples = scores[position, tests["level"], tests["layer"] - 1]
+        np.testing.assert_allclose(tests["score"], samples.mean(axis=1))
         varies = np.ptp(samples, axis=1) > 0
         expected = stats.ttest_1samp(samples[varies], NULL, axis=1, alternative="two-sided")
         np.testing.assert_allclose(tests["p"][varies], expected.pvalue, rtol=1e-6, atol=1e-300)
@@ -80,7 +81,13 @@ class TestBonferroni:
         assert tests["threshold"].unique().tolist() == [pytest.approx(ALPHA / most)]
 
 
-@claim("readability.significance.decision", kind="method", source=SOURCE, needs=["significance", "scores-figure"])
+@claim(
+    "readability.significance.decision",
+    kind="method",
+    checks=["significance"],
+    source=SOURCE,
+    needs=["significance", "scores-figure"],
+)
 class TestDecision:
     """A result is significant only below that threshold."""
 
@@ -96,6 +103,8 @@ class TestDecision:
     @each_encoder
     def test_this_run(self, readability, row):
         tests = readability["significance"]["tests"]
-        row.attach_figure(readability["scores-figure"]["figure"])
+        row.attach_figure(figure := readability["scores-figure"]["figure"])
+        shown = ["layer", "score", "significant"]
+        np.testing.assert_allclose(plotted(figure)[shown].astype(float), tests[shown].astype(float), atol=1e-4)
         row.show({"significant": tests["significant"].sum(), "tests": len(tests)})
         self.check(tests)

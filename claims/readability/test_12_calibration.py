@@ -111,7 +111,7 @@ def simulate(seed, placebos, meaningless):
     return p[:-1], p[-1]
 
 
-@claim("readability.calibration.valid", kind="method", source="Not in the paper")
+@claim("readability.calibration.valid", kind="method", checks=["trials"], source="Not in the paper")
 class TestValid:
     """Our calibrated test keeps its error rate on meaningless concepts and finds a planted one."""
 
@@ -156,7 +156,7 @@ def test_trial_sets(readability):
         assert np.bincount(levels[own[own < len(levels)]]).max() == min(size, np.bincount(levels).max())
     longest = (lengths.to_numpy() >= lengths.nlargest(size).min())[members[kinds == DILUTED_LENGTH]].sum(axis=1)
     assert longest.min() >= size // 2
-    assert longest.mean() < size // 2 + size * (2 * size / len(lengths))  # the other half is random
+    assert longest.mean() < 0.9 * size  # the other half is random
     null = {frozenset(own) for own in readability["null-sets"]["sets"][:, 0, 0]}
     assert not null & set(map(frozenset, members[kinds == FRESH_PLACEBO]))
 

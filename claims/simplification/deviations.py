@@ -9,6 +9,12 @@ def wrong(name, target, old, new):
 
 DEVIATIONS = {
     "measures.diversity": [
+        wrong(
+            "MTLD forwards only",
+            "measures.diversity:Indices.measure",
+            "self.mtld, (text, text[::-1])",
+            "self.mtld, [text]",
+        ),
         wrong("nouns and verbs share types", "measures.diversity:word_classes", "{form}/{kind}", "{form}"),
         wrong("MTLD without a shortest factor", "measures.diversity:_factor_length", "MTLD_SHORTEST_FACTOR", "1"),
     ],
@@ -59,5 +65,72 @@ DEVIATIONS = {
         wrong("rows drawn one by one", "correlations.resampling:bootstrap_weights", "(originals)", "(originals.index)"),
     ],
     "figure1.means": [wrong("signs kept", "correlations.matrices:mean_sizes", "abs(np.corrcoef", "(np.corrcoef")],
+    "reading.protocol": [
+        Deviation(
+            "a profile's value is lost",
+            "replication.engine.profiles:load_profile",
+            "values = dict(as_named)",
+            "values = as_named | {'simplification.delta': 'simplified-original'}",
+        ),
+    ],
+    "reading.pairs": [
+        wrong(
+            "the sides swapped",
+            "data.corpora:read_simplicity_da",
+            'original=rows["orig_sent"], simplified=rows["simp_sent"]',
+            'original=rows["simp_sent"], simplified=rows["orig_sent"]',
+        ),
+    ],
+    "reading.word-lists": [wrong("frequency for range", "measures.steps:norms", "field=2", "field=1")],
+    "reading.elp": [wrong("the first export wins", "measures.lists:elp", "in exports for", "in exports[::-1] for")],
+    "measures.parses": [
+        wrong(
+            "each word its own head",
+            "measures.parsing:parse",
+            "token.head.i - sentence.start",
+            "token.i - sentence.start",
+        )
+    ],
+    "measures.table": [
+        wrong("texts in another order", "measures.steps:_table", 'list(pairs["distinct"])', 'sorted(pairs["distinct"])')
+    ],
+    "measures.wordnet": [wrong("the root always at 1", "measures.steps:wordnet", "paths), root_depth)", "paths), 1)")],
+    "metrics.bertscore-step": [
+        wrong("the original scored", "metrics.steps:bertscore", 'texts["simplified"]', 'texts["original"]')
+    ],
+    "metrics.documents": [
+        wrong(
+            "D-SARI's inputs swapped",
+            "metrics.steps:document_overlap",
+            "split(original), split(output)",
+            "split(output), split(original)",
+        ),
+    ],
+    "correlation.cells": [
+        wrong(
+            "a bootstrap over outputs", "correlations.steps:correlations", 'names["original"]', 'names["simplified"]'
+        ),
+        wrong(
+            "a 90% interval",
+            "correlations.resampling:intervals",
+            "(1 - LEVEL) / 2, (1 + LEVEL) / 2",
+            "1 - LEVEL, LEVEL",
+        ),
+    ],
+    "correlation.permutations": [wrong("the largest signed r", "correlations.resampling:chance_levels", "abs(r)", "r")],
+    "correlation.metrics": [wrong("meaning left out", "correlations.steps:metrics_and_ratings", ', "meaning"', "")],
+    "correlation.pairing-search": [
+        wrong(
+            "simplifications not shifted",
+            "correlations.pairings:Sides.paired",
+            "[rows + pairing.simplified]",
+            "[rows]",
+        ),
+    ],
+    "figure1.blocks": [
+        wrong(
+            "both figures of simp", "correlations.steps:matrices", "matrix(measures[mode])", 'matrix(measures["simp"])'
+        )
+    ],
     "correlation.ranking": [wrong("sorted by signed value", "correlations.correlation:strongest", "key=abs, ", "")],
 }

@@ -14,3 +14,7 @@ def panels_of(*tables):
 
 def claim_id(panel):
     return f"simplification.table{panel.table}.{panel.letter}"
+
+
+def sign_of_delta(row):
+    return 1 if row.assumed("simplification.delta") == "original-simplified" else -1

@@ -1,18 +1,23 @@
+import functools
 import itertools
 import math
 from statistics import fmean
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replication import claim, for_each
+from replication import Files, claim, for_each
 from replication.harness.tolerances import Exactly
-from replication.studies.simplification.measures import lists
+from replication.resources.parsers import load_parser
+from replication.studies.simplification.measures import lists, steps
 from replication.studies.simplification.measures.association import Ngrams
 from replication.studies.simplification.measures.cohesion import Cohesion
 from replication.studies.simplification.measures.diversity import Indices, Lexicon, word_classes
+from replication.studies.simplification.measures.families import FAMILIES
+from replication.studies.simplification.measures.parsing import Word, by_text
 from replication.studies.simplification.measures.sophistication import (
     Family,
     Sophistication,
@@ -23,12 +28,14 @@ from replication.studies.simplification.measures.sophistication import (
 from replication.studies.simplification.measures.syntax import Syntax
 from replication.studies.simplification.measures.wordnet import Semantics, WordNet
 
+from ..sampling import spread_over
 from .examples import SMALL, paragraph, picked, sentence, word_lists
 from .paper import DATASETS, PAPER
 
 COUNTS = PAPER["measures"]["by_tool"]
 SEMANTIC_SPACE_INDICES, CONNECTIVE_LIST_INDICES = 12, 17
 
+loaded = functools.cache(load_parser)
 on_each_dataset = for_each(dataset=DATASETS)
 
 
@@ -36,6 +43,60 @@ on_each_dataset = for_each(dataset=DATASETS)
 def test_sum(row):
     """The four tools' counts add up to 1,066."""
     row.compare(sum(COUNTS.values()), PAPER["measures"]["total"], Exactly())
+
+
+@claim("simplification.measures.parses", kind="method", source="Section 3.2", needs=["pairs", "parses"])
+@on_each_dataset
+def test_parses(simplification):
+    """Each text's stored words are spaCy's for that text, with their lemmas, tags and heads."""
+    texts, words = simplification["pairs"]["distinct"], simplification["parses"]["words"]
+    letters = words.groupby("text")["form"].agg("".join).to_dict()
+    assert letters == {name: "".join(text.lower().split()) for name, text in texts.items() if text.strip()}
+    pipeline = loaded(simplification.resource("parses", "parser"))
+    names = [name for name in letters if "\n" not in texts[name]]
+    for name in np.take(names, spread_over(names, 3)):
+        (sentences,) = by_text(words[words["text"] == name])[name]
+        doc = pipeline(" ".join(texts[name].split()), disable=["ner"])
+        expected = [
+            [(t.lower_, t.lemma_, t.tag_, t.pos_ == "AUX", t.dep_, t.head.i - s.start, bool(t.whitespace_)) for t in s]
+            for s in doc.sents
+        ]
+        assert sentences == expected
+
+
+@claim(
+    "simplification.measures.table",
+    kind="method",
+    source="Section 3.2",
+    needs=["pairs", "measures", *FAMILIES],
+    checks=["measures", *FAMILIES],
+)
+@on_each_dataset
+def test_table(simplification, row):
+    """The table of all measures has each family's, under its tool, on the row of its text. A baseline gates the
+    inverse hyperbolic sine of each measure's mean, which makes one band fit all scales."""
+    table, texts = simplification["measures"]["table"], pd.Series(simplification["pairs"]["distinct"])
+    sources = simplification["measures"]["sources"]
+    row.show(np.arcsinh(table.mean()).round(6).to_dict())
+    for name, family in FAMILIES.items():
+        own = simplification[name]["table"].add_prefix(f"{family.tool}:")
+        kept = [measure for measure in own if sources.get(measure) == name]
+        assert len(kept) == own.shape[1] or set(sources.values()) - set(FAMILIES), "only a tool's output replaces ours"
+        pd.testing.assert_frame_equal(table[kept], own[kept])
+    words = texts.str.split().str.len()
+    for count in table.filter(regex="(?i):(word count|nwords)$"):
+        assert table[count].corr(words) > 0.9, count
+
+
+@claim("simplification.measures.wordnet", kind="method", source="Section 3.2", checks=["wordnet"])
+@pytest.mark.parametrize("root_depth", [0, 1])
+def test_wordnet_step(root_depth):
+    """Each text gets the depths of its own words, counted from the root as the setting says."""
+    written = {"second": "doctor/NN", "first": "bridges/NNS"}
+    rows = [(name, 0, 0, *word) for name, text in written.items() for word in sentence(text)]
+    parses = {"words": pd.DataFrame(rows, columns=["text", "paragraph", "sentence", *Word._fields])}
+    table = steps.wordnet({"distinct": dict.fromkeys(["first", "second"])}, parses, Files(SMALL), "zero", root_depth)
+    assert (table["table"]["hyper_noun_Sav_Pav"] - root_depth).to_dict() == {"first": 2, "second": 2.5}
 
 
 @claim("simplification.measures.diversity", kind="method", source="Section 3.2", needs=["diversity"])
@@ -58,6 +119,12 @@ class TestDiversity:
         expected |= {"lexical_density_tokens": 0.25, "mtld_original_cw": 0, "root_ttr_fw": 1, "log_ttr_fw": 0}
         assert picked(values, expected) == pytest.approx(expected)
 
+    def test_mtld_is_the_mean_of_both_directions(self):
+        # Forwards, a factor closes at ten words and the rest add nothing. Backwards, it closes at 16, with four left.
+        text = ["a"] * 10 + list("bcdefghijk")
+        values = self.indices.measure({"aw": text, "cw": [], "fw": []})
+        assert values["mtld_original_aw"] == pytest.approx(fmean([20 / 1, 20 / (1 + (3 / 4) / 0.28)]))
+
     def test_windows(self):
         text = ["a"] * 50 + ["b"]
         values = self.indices.measure({"aw": text, "cw": [], "fw": []})
@@ -79,7 +146,13 @@ class TestDiversity:
         np.testing.assert_allclose(table["root_ttr_aw"], table["basic_ntypes"] / np.sqrt(table["basic_ntokens"]))
 
 
-@claim("simplification.measures.sophistication", kind="method", source="Section 3.2", needs=["pairs", "norms", "mrc"])
+@claim(
+    "simplification.measures.sophistication",
+    kind="method",
+    source="Section 3.2",
+    needs=["pairs", "norms", "mrc"],
+    checks=["norms", "mrc", "elp", "coca", "wordnet"],
+)
 class TestSophistication:
     """Lexical sophistication follows TAALES's definitions."""
 
@@ -175,6 +248,11 @@ class TestSyntax:
     def test_what_follows_a_copula_goes_to_its_complement(self):
         written = "it/PRP/nsubj/1 is=be/VBZ/ROOT/1 home/NN/attr/1 in/IN/prep/1 may/NNP/pobj/3"
         self.check([written], {"ncomp_per_cl": 1, "prep_per_cl": 0, "av_ncomp_deps": 1})
+
+    def test_a_passive(self):
+        written = "it/PRP/nsubjpass/2 was=be/VBD/auxpass/2 seen/VBN/ROOT/2 by/IN/agent/2 old/JJ/amod/5 tom/NNP/pobj/3"
+        expected = {"nsubjpass_per_cl": 1, "auxpass_per_cl": 1, "agent_per_cl": 1, "prep_per_cl": 0, "nsubj_per_cl": 0}
+        self.check([written], expected | {"cl_av_deps": 2, "av_agents_deps": 1, "av_pobj_deps": 0})
 
     def test_a_bare_infinitive_is_no_clause(self):
         self.check(["we/PRP/nsubj/1 hope/VBP/ROOT/1 to/TO/aux/3 win/VB/xcomp/1"], {"cl_av_deps": 2, "xcomp_per_cl": 1})

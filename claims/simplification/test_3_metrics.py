@@ -1,17 +1,21 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
+import sacrebleu
 from hypothesis import given
 
-from replication import claim, for_each, within
-from replication.harness.tolerances import Exactly
+from replication import Unavailable, claim, for_each, within
 from replication.resources.models import find_encoder
 from replication.studies.simplification.data.corpora import name_of
+from replication.studies.simplification.metrics import steps
 from replication.studies.simplification.metrics.bleu import document_bleu, sentence_bleu
 from replication.studies.simplification.metrics.sari import d_sari, sari
+from replication.studies.simplification.metrics.tokens import punkt
 from replication.tables.reading import read_table
 
+from ..sampling import spread_over
 from .examples import word_lists
 from .greedy import greedy_f1
 
@@ -48,7 +52,7 @@ class TestBleu:
         assert scores[~copies].median() < 100
 
 
-@claim("simplification.metrics.sari", kind="method", source="Section 2.2")
+@claim("simplification.metrics.sari", kind="method", checks=["overlap"], source="Section 2.2")
 class TestSari:
     """SARI compares the output with the input and the references."""
 
@@ -97,6 +101,37 @@ class TestDocumentSari:
         assert scores[copies].mean() > scores[~copies].mean()
 
 
+@claim("simplification.metrics.bertscore-step", kind="method", source="Section 2.2", checks=["bertscore"])
+def test_bertscore_on_a_toy_encoder(tmp_path):
+    """BERTScore is of the simplification against its best reference, at the layer that is asked for."""
+    import transformers
+
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *"abcdefg"]
+    transformers.BertTokenizer(vocab={word: at for at, word in enumerate(words)}).save_pretrained(tmp_path)
+    sizes = {"hidden_size": 16, "num_attention_heads": 2, "intermediate_size": 32, "initializer_range": 0.3}
+    transformers.set_seed(0)
+    config = transformers.BertConfig(vocab_size=len(words), num_hidden_layers=3, **sizes)
+    transformers.BertModel(config).save_pretrained(tmp_path)
+    texts = pd.DataFrame(
+        {"original": ["g f", "f"], "simplified": ["a b c", "d e"], "references": [["c d", "a b e e"], ["a g d"]]}
+    )
+    scores = steps.bertscore({"texts": texts}, tmp_path, layer=2, device="cpu")["targets"]["BERTScore_F1"]
+    np.testing.assert_allclose(scores, greedy_f1(texts["simplified"], texts["references"], tmp_path, 2), atol=1e-4)
+
+
+@claim("simplification.metrics.documents", kind="method", source="Section 4.3", needs=["pairs", "overlap"])
+@within(dataset="d-wikipedia")
+def test_documents(simplification):
+    """A document's BLEU and D-SARI are of its own original, simplification and references, each in its place."""
+    texts, scores = simplification["pairs"]["texts"], simplification["overlap"]["targets"]
+    split = punkt(simplification.resource("overlap", "splitter").paths)
+    for at in [*spread_over(texts), texts["references"].map(len).idxmax()]:
+        original, output, references = texts.loc[at, ["original", "simplified", "references"]]
+        bleu = sacrebleu.corpus_bleu([output], [[each] for each in references], lowercase=True).score
+        expected = bleu, d_sari(split(original), split(output), list(map(split, references)))
+        assert scores.loc[at, ["BLEU", "D-SARI"]].tolist() == pytest.approx(expected), at
+
+
 @claim("simplification.metrics.bertscore", kind="method", source="Section 2.2", needs=["pairs", "bertscore"])
 @for_each(dataset=["d-wikipedia"])
 def test_bertscore(simplification, row):
@@ -121,11 +156,19 @@ def test_lens(simplification):
     np.testing.assert_allclose(simplification["lens"]["targets"]["LENS"], expected)
 
 
-@claim("simplification.metrics.published", kind="control", source="Section 3.1", needs=["pairs", "overlap"])
+@claim(
+    "simplification.metrics.published",
+    kind="method",
+    checks=["pairs", "overlap"],
+    source="Section 3.1",
+    needs=["pairs", "overlap"],
+)
 @within(dataset="simplicity-da")
 @pytest.mark.parametrize("metric", ["bleu", "sari"], ids=str.upper)
 def test_outputs_with_the_published_score(simplification, row, metric):
     """BLEU and SARI recomputed from the references equal the scores published with Simplicity-DA."""
+    if simplification.resource("pairs", "files").small or simplification.resource("overlap", "files").small:
+        raise Unavailable("The made-up data has invented scores", "run `replication data fetch`")
     gaps = abs(simplification["overlap"]["targets"][metric] - simplification["pairs"]["targets"][metric])
     row.show(largest_gap=gaps.max(), references=sum(simplification["overlap"]["references"].values()))
-    row.compare((gaps < ROUNDING).sum(), len(gaps), Exactly())
+    assert (gaps < ROUNDING).all(), f"{(gaps >= ROUNDING).sum()} of {len(gaps)} scores differ"

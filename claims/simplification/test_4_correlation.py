@@ -8,12 +8,18 @@ from scipy import stats
 from replication import claim, for_each, within
 from replication.studies.simplification.correlations import correlation, matrices, resampling
 
-from .paper import DATASETS, MODES
+from .paper import DATASETS, MODES, sign_of_delta
 
 CELLS_RECOMPUTED = 100
 
 
-@claim("simplification.correlation.modes", kind="method", source="Section 4.2", needs=["pairs", "measures"])
+@claim(
+    "simplification.correlation.modes",
+    kind="method",
+    checks=["correlations", "tool-correlations", "measures"],
+    source="Section 4.2",
+    needs=["pairs", "measures"],
+)
 class TestModes:
     """A measure is taken on the simplification (simp) and as the difference of the two sides (delta)."""
 
@@ -25,15 +31,21 @@ class TestModes:
         assert modes["delta"]["words"].tolist() == [4, 7]
 
     @for_each(dataset=DATASETS)
-    def test_this_run(self, simplification):
+    def test_this_run(self, simplification, row):
         pairs, measures = simplification["pairs"], simplification["measures"]
         by_text = measures["table"].rename(index=pairs["distinct"])
         original, simplified = (by_text.loc[pairs["texts"][side]].to_numpy() for side in ("original", "simplified"))
         np.testing.assert_array_equal(measures["simp"], simplified)
-        np.testing.assert_array_equal(measures["delta"].abs(), abs(original - simplified))
+        np.testing.assert_array_equal(measures["delta"], sign_of_delta(row) * (original - simplified))
 
 
-@claim("simplification.correlation.pearson", kind="method", source="Figure 1", needs=["pairs", "measures", "survey"])
+@claim(
+    "simplification.correlation.pearson",
+    kind="method",
+    checks=["correlations", "tool-correlations", "survey"],
+    source="Figure 1",
+    needs=["pairs", "measures", "survey"],
+)
 class TestPearson:
     """Coefficients are Pearson's r (stated for Figure 1, assumed for the tables), over texts and targets of the
     same row."""
@@ -66,7 +78,7 @@ class TestPearson:
             )
 
 
-@claim("simplification.correlation.ranking", kind="method", source="Tables 1 to 4")
+@claim("simplification.correlation.ranking", kind="method", checks=["survey"], source="Tables 1 to 4")
 class TestRanking:
     """A panel lists the ten significant coefficients of largest size."""
 
@@ -80,7 +92,12 @@ class TestRanking:
         assert listed["r"].abs().tolist() == sorted((abs(r) for r, p in cells if p < 0.05), reverse=True)[:10]
 
 
-@claim("simplification.correlation.best-of-many", kind="method", source="Not in the paper")
+@claim(
+    "simplification.correlation.best-of-many",
+    kind="method",
+    checks=["survey", "metrics-and-ratings"],
+    source="Not in the paper",
+)
 class TestBestOfMany:
     """Our interval for the strongest measure allows for picking it, and for rows that share an original."""
 
@@ -100,7 +117,7 @@ class TestBestOfMany:
         assert limits[["least", "most"]].iloc[0].tolist() == pytest.approx([-high, -low], abs=0.004)
 
 
-@claim("simplification.figure1.means", kind="method", source="Not in the paper")
+@claim("simplification.figure1.means", kind="method", checks=["matrices"], source="Not in the paper")
 def test_mean_sizes():
     """Our summary of Figure 1 is the mean |r| over pairs of two different measures, in the data and in each draw."""
     values = pd.DataFrame(np.random.default_rng(0).normal(size=(30, 4)), columns=["A:a", "A:b", "B:c", "B:d"])

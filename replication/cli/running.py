@@ -103,6 +103,8 @@ class Run:
         self._required = select(claims, request.require)
         self._chosen = select(claims, request.selection) if request.selection else set(claims)
         self._baseline = _read_baseline(request)
+        if request.selection:
+            self._chosen |= self._catalogue.methods_under(self._chosen, self._tasks())
 
     def replicate(self) -> Report:
         request, catalogue, profile = self._request, self._catalogue, self._profile

@@ -13,8 +13,8 @@ MOST_BLOCKED_REASONS = 3
 
 
 def print_summary(report: Report, out: Path) -> None:
-    if len(report.claims) == 1:
-        print(render_rows(report.claims[0], report), end="")
+    if len(selected := [claim for claim in report.claims if report.selects(claim.id)]) == 1:
+        print(render_rows(selected[0], report), end="")
     if blocked := headlines.blocked_reasons(report.claims):
         print("\nNot checked:")
         for reason, count in blocked[:MOST_BLOCKED_REASONS]:

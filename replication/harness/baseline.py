@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from replication.engine.errors import UsageError
-from replication.harness.records import ClaimRecord, Comparison, Failure, Report, RowRecord, RunRecord, Verdict
+from replication.harness.records import Band, ClaimRecord, Comparison, Failure, Report, RowRecord, RunRecord, Verdict
 from replication.harness.wording import counted, show
 
 ROUNDING = 1e-9
@@ -60,6 +60,11 @@ def _claim_changes(old: ClaimRecord, new: ClaimRecord | None) -> Iterator[Failur
     for row in old.rows:
         if change := _row_change(row, rows.get(row.name)):
             yield Failure(claim=old.id, row=row.name, reason=change)
+    same_rows = [row.verdict for row in old.rows] == [row.verdict for row in new.rows]
+    if old.kind != new.kind or (same_rows and old.verdict is not new.verdict):
+        yield Failure(
+            claim=old.id, reason=f"was a {old.kind} that {old.verdict}, is now a {new.kind} that {new.verdict}"
+        )
 
 
 def _without_baseline(old: ClaimRecord | None, new: ClaimRecord) -> list[RowRecord]:
@@ -87,12 +92,25 @@ def _row_change(old: RowRecord, new: RowRecord | None) -> str | None:
         return f"was {old.verdict}, is now blocked. {new.reason}"
     # The baseline's band, so that a change can't widen the band that judges it.
     band = old.noise_band or 0.0
-    moved = not _within(old.observed, new.observed, band + ROUNDING)
-    values = f"observed {show(old.observed) or 'nothing'} -> {show(new.observed) or 'nothing'}"
+    moved = not _within(old.observed, new.observed, band)
+    before, after = (show(each) or "nothing" for each in _without_the_unmoved(old.observed, new.observed, band))
+    values = f"observed {before} -> {after}"
     if old.verdict is not new.verdict and (moved or not _explained_by_noise(old, new)):
         crash = f". {new.reason}" if new.verdict is Verdict.ERROR else ""
         return f"{old.verdict} -> {new.verdict}, {values}{crash}"
-    return f"{values}, outside the noise band of {band:g}" if moved else None
+    if moved:
+        return f"{values}, outside the noise band of {show(band) if isinstance(band, dict) else f'{band:g}'}"
+    if old.verdict is new.verdict and bool(old.not_at_risk) != bool(new.not_at_risk):
+        return f"is now counted as {'not ' if new.not_at_risk else ''}at risk"
+    return None
+
+
+def _without_the_unmoved(old: JsonValue, new: JsonValue, band: Band) -> tuple[JsonValue, JsonValue]:
+    """A row may have hundreds of named numbers."""
+    if not (isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys()):
+        return old, new
+    moved = [key for key in old if not _within({key: old[key]}, {key: new[key]}, band)] or list(old)
+    return {key: old[key] for key in moved}, {key: new[key] for key in moved}
 
 
 def _explained_by_noise(old: RowRecord, new: RowRecord) -> bool:
@@ -102,13 +120,14 @@ def _explained_by_noise(old: RowRecord, new: RowRecord) -> bool:
     return old.tolerance is not None and same_test and not crashed and old.observed != new.observed
 
 
-def _within(old: JsonValue, new: JsonValue, band: float) -> bool:
+def _within(old: JsonValue, new: JsonValue, band: Band) -> bool:
     if isinstance(old, dict) and isinstance(new, dict):
-        return old.keys() == new.keys() and all(_within(old[key], new[key], band) for key in old)
+        bands = band if isinstance(band, dict) else dict.fromkeys(old, band)
+        return old.keys() == new.keys() and all(_within(old[key], new[key], bands.get(key, 0.0)) for key in old)
     if isinstance(old, list) and isinstance(new, list):
         return len(old) == len(new) and all(_within(*pair, band) for pair in zip(old, new, strict=True))
     if isinstance(old, int | float) and isinstance(new, int | float) and not isinstance(old, bool):
-        return abs(old - new) <= band
+        return abs(old - new) <= ROUNDING + (0.0 if isinstance(band, dict) else band)
     return old == new
 
 

@@ -16,8 +16,9 @@ from replication.harness.deviations import Deviation
 from replication.harness.ids import longest_prefix, select
 from replication.harness.outline import Outline
 from replication.harness.plugin import ClaimCollector
-from replication.harness.records import ClaimRecord
-from replication.harness.session import check_claims, run_pytest
+from replication.harness.records import Band, ClaimRecord
+from replication.harness.session import check_claims, import_claims, run_pytest
+from replication.harness.voiding import checked_steps, steps_behind, voided
 
 FEWEST_TO_SHARE = 50  # claims; fewer are checked sooner than a worker has started
 
@@ -31,7 +32,7 @@ class Catalogue:
         self.claims, self.needed_by, self.files = collector.claims, collector.needed_by, collector.files
         self.outlines: dict[str, Outline] = {}
         self.deviations: dict[str, Sequence[Deviation]] = {}
-        self._noise_bands: dict[str, float] = {}
+        self._noise_bands: dict[str, Band] = {}
         for claim in self.claims.values():
             if claim.study not in (names := [study.name for study in studies]):
                 raise UsageError(f"the id {claim.id} must begin with its study's name: {' or '.join(names)}")
@@ -39,8 +40,27 @@ class Catalogue:
             self._read_side_files(study)
 
     def check(self, ids: Collection[str], tasks: Sequence[Task], executor: Executor) -> list[ClaimRecord]:
-        """Builds what the claims need, and checks them."""
-        return self.check_each([(ids, tasks)], executor)[0]
+        """Builds what the claims need, and checks them. Where a method claim fails, what rests on it is blocked."""
+        if len(ids) >= FEWEST_TO_SHARE:
+            executor.workers.get_ready(functools.partial(import_claims, [study.claims for study in self.studies]))
+        (records,) = self.check_each([(ids, tasks)], executor)
+        failed = [self.claims[each.id] for each in records if each.kind == "method" and each.fails_the_run]
+        void = voided(failed, tasks, executor.outcomes) if failed else {}
+        resting = [
+            each.id for each in records if each.kind != "method" and void.keys() & self.needed_by([each.id], tasks)
+        ]
+        if not resting:
+            return records
+        without = executor.branch()
+        without.outcomes = executor.outcomes | void
+        again = {each.id: each for each in self.check_each([(resting, tasks)], without)[0]}
+        return [again.get(each.id, each) for each in records]
+
+    def methods_under(self, ids: Collection[str], tasks: Sequence[Task]) -> set[str]:
+        """The method claims about the steps that these results and controls rest on."""
+        steps = steps_behind(self.needed_by([id for id in ids if self.claims[id].kind != "method"], tasks))
+        methods = [claim for claim in self.claims.values() if claim.kind == "method" and claim.id not in ids]
+        return {claim.id for claim in methods if steps and checked_steps(claim, tasks) & steps}
 
     def check_each(
         self, graphs: Sequence[tuple[Collection[str], Sequence[Task]]], executor: Executor

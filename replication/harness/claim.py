@@ -27,6 +27,7 @@ class Claim:
     finding: Phrasing | None = None
     panel: PrintedPanel | None = None
     as_a_whole: bool = False
+    checks: tuple[str, ...] | None = None
 
     @property
     def study(self) -> str:
@@ -48,6 +49,7 @@ def claim(
     finding: Phrasing | None = None,
     panel: PrintedPanel | None = None,
     as_a_whole: bool = False,
+    checks: Sequence[str] | None = None,
 ) -> Callable[[Check], Check]:
     """Each test case under the marker is one row of the claim.
 
@@ -55,6 +57,7 @@ def claim(
     `unaffected_by` maps the name, or a prefix, of a stand-in to the reason why it does not bear on the claim.
     `finding` sums up all rows in a sentence or two, and is called when one of them differs.
     `as_a_whole` is for rows that are parts of one statement, which can't hold while one of them is inconclusive.
+    `checks` names the steps that a method claim is about. By default they are the last of its `needs`.
     """
 
     def mark(check: Check) -> Check:
@@ -63,7 +66,10 @@ def claim(
             raise ValueError(f"claim {id} has kind {kind!r}; use one of {get_args(Kind)}")
         if not text:
             raise ValueError(f"claim {id} has no statement; give it a docstring")
-        declared = Claim(id, kind, text, source, tuple(needs), unaffected_by or {}, check, finding, panel, as_a_whole)
+        about = None if checks is None else tuple(checks)
+        declared = Claim(
+            id, kind, text, source, tuple(needs), unaffected_by or {}, check, finding, panel, as_a_whole, about
+        )
         pytest.mark.claim(claim=declared)(check)
         return check
 

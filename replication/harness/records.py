@@ -12,6 +12,7 @@ from replication.harness.outline import Outline
 from replication.harness.wording import counted
 
 Kind = Literal["method", "result", "consistency", "control"]
+Band = float | dict[str, float]  # for every number of a row, or for those of these names
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class RowRecord(BaseModel):
     reason: str = ""
     stand_ins: list[str] = []
     tolerance: str | None = None
-    noise_band: float | None = None
+    noise_band: Band | None = None
     spread: str | None = None  # over seeds
     extra: dict[str, JsonValue] = {}
     revisits: Revisit | None = None

@@ -29,6 +29,10 @@ def check_claims(
     return list(map(record_claim, by_claim.values()))
 
 
+def import_claims(folders: Sequence[Path]) -> None:
+    run_pytest(folders, ClaimCollector(), "--collect-only")
+
+
 class _Interruption:
     """pytest reports a Ctrl-C and a claim file that does not import with the same status."""
 

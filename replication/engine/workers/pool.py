@@ -18,6 +18,7 @@ START_SECONDS = 5  # what a worker takes to import its libraries
 WORKER_GIGABYTES = 1.2  # and what they take, busy or idle
 GPU_GIGABYTES = 12  # for each worker that shares a GPU; an estimate
 MOST_ON_A_GPU = 4
+MOST_MADE_READY = 4
 
 
 class Pool(Workers):
@@ -67,6 +68,10 @@ class Pool(Workers):
         """A failed capture of a CUDA graph spoils its process, and no setting should be needed to get past it."""
         return replace(call, use_graphs=False) if call.find_device and self._gpus and call.use_graphs else None
 
+    def get_ready(self, imports: Callable[[], None]) -> None:
+        for _ in range(0 if self._processes else min(self.jobs, MOST_MADE_READY) - 1):
+            self._idle("").start(imports, "importing")
+
     def share(self, work: Sequence[Callable[[], T]], label: str) -> Iterator[T]:
         """Each worker starts far from the others and takes what is nearest, since neighbours load the same things."""
         if self.jobs == 1 or len(work) == 1:
@@ -84,7 +89,7 @@ class Pool(Workers):
         for number in range(len(work)):
             start_more()
             while not (number in started and started[number].done()):
-                wait([each for each in started.values() if not each.done()], return_when=FIRST_COMPLETED)
+                wait([each.latest for each in self._processes if each.latest and each.is_busy], None, FIRST_COMPLETED)
                 start_more()
             yield started[number].result()
 

@@ -126,8 +126,8 @@ class SimplificationSettings(Section):
             alternatives=["omit"],
         ),
     ]
-    bootstrap: Annotated[int, Field(ge=1)]
-    permutations: Annotated[int, Field(ge=1)]
+    bootstrap: Annotated[int, Field(ge=1), Assumed("Our intervals come from this many draws of originals.")]
+    permutations: Annotated[int, Field(ge=1), Assumed("Our chance levels come from this many permutations.")]
     taaled: Taaled
     taaco: Taaco
     taales: Taales
