@@ -213,7 +213,8 @@ DEVIATIONS = {
         wrong("Borda reversed", "linguistic.borda:rank", "ascending=False", "ascending=True"),
     ],
     "borda.score": [
-        wrong("median rank for the sum", "linguistic.borda:rank", "ranks.sum(axis=1)", "3 * ranks.median(axis=1)")
+        wrong("ties by the worst rank", "linguistic.borda:rank", "ranks.min(", "ranks.max("),
+        wrong("median rank for the sum", "linguistic.borda:rank", "ranks.sum(axis=1)", "3 * ranks.median(axis=1)"),
     ],
     "borda.concepts": [wrong("the top twenty", "linguistic.borda:concepts", "[-per_end:]", "[:per_end]")],
     "tcav.concept-set": [
@@ -303,7 +304,10 @@ DEVIATIONS = {
         wrong("English's Stanza for all", "linguistic.steps:parser", 'context.scope["language"]', '"en"'),
         wrong("the language's encoder twice", "scopes:model_setting", "{encoder}", "{language}"),
     ],
-    "corpus.reading": [wrong("levels from 1", "data.corpus:read_readme", " - 1", "")],
+    "corpus.reading": [
+        wrong("levels from 1", "data.corpus:read_readme", " - 1", ""),
+        wrong("only the last file kept", "data.corpus:read_added", "texts.extend((line", "texts = list((line"),
+    ],
     "split.counting-repeats": [wrong("one split repeated", "data.steps:repeats", "seed + offset", "seed")],
     "pool.whole": [wrong("a share of the whole", "data.steps:pool", 'added["texts"]', 'added["texts"][::2]')],
     "features.of-the-pool": [

@@ -1,4 +1,5 @@
 import math
+import shutil
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,7 +49,9 @@ class TestReading:
     def test_added_corpora(self, tmp_path):
         (lines := tmp_path / "a.txt").write_text('First, "quoted" .\t3\t4\nSecond\t1\t1\n', encoding="utf-8")
         sheet = self.workbook(tmp_path / "b.xlsx", Word="w", Text=["Third one"], Label=1)
-        assert steps.added(Files({"a": lines, "b": sheet}))["texts"] == ['First, "quoted" .', "Second", "Third one"]
+        more = shutil.copy(lines, tmp_path / "c.txt"), shutil.copy(sheet, tmp_path / "d.xlsx")
+        texts = steps.added(Files({path.name: path for path in (lines, sheet, *more)}))["texts"]
+        assert texts == ['First, "quoted" .', "Second", "Third one"] * 2
 
 
 @claim("readability.corpus.languages", kind="result", source=SOURCE, needs=["corpus"])

@@ -61,6 +61,13 @@ class TestScore:
     def test_any_importances(self, importance):
         self.check(importance, ranking_of(importance))
 
+    @given(importances())
+    def test_equal_scores_are_ordered_as_we_assume(self, importance):
+        ranks = {name: own.tolist() for name, own in importance.apply(rank_by_counting).iterrows()}
+        for tie, key in {"best-rank": min, "name": lambda _: 0}.items():
+            expected = sorted(ranks, key=lambda name, key=key: (sum(ranks[name]), key(ranks[name]), name))
+            assert borda.rank(importance, tie).index.tolist() == expected, tie
+
     @each_language
     def test_this_run(self, readability, row):
         ranking = readability["borda"]["ranking"]

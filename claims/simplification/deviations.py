@@ -120,6 +120,7 @@ DEVIATIONS = {
     "correlation.permutations": [wrong("the largest signed r", "correlations.resampling:chance_levels", "abs(r)", "r")],
     "correlation.metrics": [wrong("meaning left out", "correlations.steps:metrics_and_ratings", ', "meaning"', "")],
     "correlation.pairing-search": [
+        wrong("chosen on all cells", "correlations.pairings:diagnose", "gaps[:, :finders]", "gaps"),
         wrong(
             "simplifications not shifted",
             "correlations.pairings:Sides.paired",

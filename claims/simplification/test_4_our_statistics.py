@@ -132,6 +132,12 @@ class TestPairingSearch:
         assert (found.is_affected, found.best, found.n, found.p) == (True, Pairing(1, 1, distinct=True), 59, 1 / 200)
         assert found.cells["matches"].all()
 
+    def test_only_the_first_two_cells_choose(self):
+        aligned, shifted = self.sides.original - self.simplified, self.distinct[1:] - self.simplified[1:60]
+        printed = pd.concat([self.printed(aligned)[:2], self.printed(shifted)[2:]])
+        found = diagnose(self.sides, self.target, printed)
+        assert (found.best, found.cells["finder"].tolist()) == (Pairing(), [True, True, False, False, False, False])
+
     def test_an_aligned_panel(self):
         found = diagnose(self.sides, self.target, self.printed(self.sides.original - self.simplified))
         assert (found.is_affected, found.is_significant, found.best) == (False, True, Pairing())
