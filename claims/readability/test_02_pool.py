@@ -18,7 +18,7 @@ from .wiring import ancestors, paper_tasks
 SOURCE = "Concept pools"
 ENLARGED = list(PAPER["pool"]["added"])
 SET_SIZE = PAPER["tcav"]["set_size"]
-texts = st.lists(st.text("abc ", min_size=1, max_size=3), max_size=20)
+texts = st.lists(st.sampled_from(["a", "A", "a ", " a", "a b", "ab", "b", "c", " "]), max_size=20)
 
 
 class AsDrawnAtRandom:
@@ -81,10 +81,11 @@ class TestIsolation:
 
     def test_no_path_leads_there(self):
         # A step is handed its declared inputs and nothing else.
-        reached = {task.step for task in paper_tasks() if "readability.added" in {a.step for a in ancestors(task)}}
+        tasks = paper_tasks()
+        reached = {task.step for task in tasks if "readability.added" in {a.step for a in ancestors(task)}}
         assert "readability.tcav" in reached
         for step in ("split", "selection", "classifiers", "shap", "encoder", "predictions", "gradients"):
-            assert paper_tasks(step)
+            assert f"readability.{step}" in {task.step for task in tasks}
             assert f"readability.{step}" not in reached
 
     @for_each(language=ENLARGED)

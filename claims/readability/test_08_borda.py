@@ -29,7 +29,8 @@ def ranking_of(importance):
 
 def rank_by_counting(values):
     """1 for the largest. Equal values share the mean of their places."""
-    return values.map(lambda value: (values > value).sum() + ((values == value).sum() + 1) / 2)
+    own, others = values.to_numpy()[:, None], values.to_numpy()
+    return pd.Series((others > own).sum(axis=1) + ((others == own).sum(axis=1) + 1) / 2, values.index)
 
 
 @claim("readability.borda.ranks", kind="method", source=SOURCE, needs=NEEDS)

@@ -52,8 +52,10 @@ class TestPearson:
 
     def check(self, values, targets, coefficients):
         assert len(coefficients) == values.shape[1] * targets.shape[1]
+        targets = targets.reindex(values.index)
         for cell in coefficients.sample(min(CELLS_RECOMPUTED, len(coefficients)), random_state=0).itertuples():
-            both = pd.concat([values[cell.measure], targets[cell.target]], axis=1).dropna().to_numpy(float)
+            both = np.column_stack([values[cell.measure], targets[cell.target]]).astype(float)
+            both = both[~np.isnan(both).any(axis=1)]
             assert cell.n == len(both)
             if len(both) < 3 or np.ptp(both, axis=0).min() == 0:
                 assert np.isnan(cell.r)

@@ -33,7 +33,9 @@ def main() -> None:
     # A cancelled CI job gets SIGTERM, and should end as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.set_threshold(100_000)  # imports and word lists make millions of objects that stay
-    sys.exit(invoke(sys.argv[1:]))
+    status = invoke(sys.argv[1:])
+    gc.freeze()  # or leaving would search all those objects for cycles, for seconds
+    sys.exit(status)
 
 
 def invoke(arguments: list[str]) -> int:

@@ -1,5 +1,6 @@
 """One run, from the request to the published report, or to a preview of it."""
 
+import functools
 import os
 import shlex
 import time
@@ -26,6 +27,7 @@ from replication.harness.planting import plant_all
 from replication.harness.provenance import find_commit, record_run
 from replication.harness.records import ClaimRecord, Failure, Report, Verdict
 from replication.harness.seeds import add_spread
+from replication.harness.session import import_claims
 from replication.harness.variants import Variant, check_variants, rests_on
 from replication.harness.wording import counted, series
 from replication.report import folder
@@ -89,7 +91,7 @@ class Request:
 
 
 class Run:
-    """Refuses a wrong call when it is made, before any work."""
+    """Refuses a wrong call before any work."""
 
     def __init__(self, request: Request) -> None:
         self._started, self._commit = time.time(), find_commit(PACKAGE.parent)
@@ -98,18 +100,27 @@ class Run:
         self._profile = _load_profile(request, self._known)
         self._seeds = _further_seeds(request, self._profile, self._known)
         self._data = request.workspace.data_folder()
+        self._baseline = _read_baseline(request)
+
+    def _choose_claims(self) -> None:
+        request = self._request
         self._catalogue = catalogue_for(request.selection, self._known)
         claims = self._catalogue.claims
         self._required = select(claims, request.require)
         self._chosen = select(claims, request.selection) if request.selection else set(claims)
-        self._baseline = _read_baseline(request)
         if request.selection:
             self._chosen |= self._catalogue.methods_under(self._chosen, self._tasks())
 
     def replicate(self) -> Report:
-        request, catalogue, profile = self._request, self._catalogue, self._profile
-        tasks, executor = self._tasks(), request.workspace.executor(profile.settings, request.fresh)
-        with executor, folder.setting_aside(request.out):
+        with self._request.workspace.executor(self._profile.settings, self._request.fresh) as executor:
+            if not self._request.selection:
+                executor.workers.get_ready(functools.partial(import_claims, self._known))
+            self._choose_claims()
+            return self._check_and_publish(executor)
+
+    def _check_and_publish(self, executor: Executor) -> Report:
+        request, catalogue, profile, tasks = self._request, self._catalogue, self._profile, self._tasks()
+        with folder.setting_aside(request.out):
             claims = catalogue.check(self._chosen, tasks, executor)
             for claim in claims:
                 claim.rerun = request.rerun(claim.id, catalogue.needed_by([claim.id], tasks))
@@ -147,6 +158,7 @@ class Run:
 
     def preview(self) -> tuple[dict[Task, Forecast], dict[str, float]]:
         """What would become of each task, and the seconds of the other work by what it is."""
+        self._choose_claims()
         request, catalogue = self._request, self._catalogue
 
         def look_ahead(ids: Collection[str], variant: Variant | None = None) -> dict[Task, Forecast]:

@@ -33,6 +33,7 @@ class Study:
     # Given a scratch folder, the KEY=VALUE changes to its toy profile, such as the path of a model made there.
     toy_settings: Callable[[Path], Iterable[str]] = lambda _: ()
     commands: "typer.Typer | None" = None
+    slow_imports: Sequence[str] = ()  # modules that a worker may load while a run of all claims is being planned
 
 
 def installed_studies() -> list[Study]:

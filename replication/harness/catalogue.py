@@ -17,7 +17,7 @@ from replication.harness.ids import longest_prefix, select
 from replication.harness.outline import Outline
 from replication.harness.plugin import ClaimCollector
 from replication.harness.records import Band, ClaimRecord
-from replication.harness.session import check_claims, import_claims, run_pytest
+from replication.harness.session import check_claims, run_pytest
 from replication.harness.voiding import checked_steps, steps_behind, voided
 
 FEWEST_TO_SHARE = 50  # claims; fewer are checked sooner than a worker has started
@@ -41,8 +41,6 @@ class Catalogue:
 
     def check(self, ids: Collection[str], tasks: Sequence[Task], executor: Executor) -> list[ClaimRecord]:
         """Builds what the claims need, and checks them. Where a method claim fails, what rests on it is blocked."""
-        if len(ids) >= FEWEST_TO_SHARE:
-            executor.workers.get_ready(functools.partial(import_claims, [study.claims for study in self.studies]))
         (records,) = self.check_each([(ids, tasks)], executor)
         failed = [self.claims[each.id] for each in records if each.kind == "method" and each.fails_the_run]
         void = voided(failed, tasks, executor.outcomes) if failed else {}
@@ -73,7 +71,7 @@ class Catalogue:
             for portion in self._portions([id for id in self.claims if id in ids], executor.workers.jobs):
                 files = {id: self.files[id] for id in portion}
                 work.append(functools.partial(check_claims, folders, files, tasks, outcomes))
-        records = (record for portion in executor.workers.share(work, "checking") for record in portion)
+        records = (record for portion in executor.workers.share(work, "checking", also_here=True) for record in portion)
         return [self._with_noise_bands(list(itertools.islice(records, len(ids)))) for ids, _ in graphs]
 
     def _with_noise_bands(self, records: list[ClaimRecord]) -> list[ClaimRecord]:

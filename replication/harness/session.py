@@ -1,6 +1,7 @@
 """Runs pytest on folders of claims, untouched by the configuration and plugins around the caller."""
 
 import contextlib
+import importlib
 import io
 import os
 from collections.abc import Mapping, Sequence
@@ -10,6 +11,7 @@ from unittest import mock
 import pytest
 
 from replication.engine.resolving import Outcome
+from replication.engine.study import Study
 from replication.engine.tasks import Task
 from replication.harness.plugin import ClaimCollector, ClaimRunner
 from replication.harness.records import ClaimRecord, RowRecord
@@ -29,8 +31,12 @@ def check_claims(
     return list(map(record_claim, by_claim.values()))
 
 
-def import_claims(folders: Sequence[Path]) -> None:
-    run_pytest(folders, ClaimCollector(), "--collect-only")
+def import_claims(studies: Sequence[Study]) -> None:
+    """And what they would import later."""
+    run_pytest([study.claims for study in studies], ClaimCollector(), "--collect-only")
+    for study in studies:
+        for module in study.slow_imports:
+            importlib.import_module(module)
 
 
 class _Interruption:

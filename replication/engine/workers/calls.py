@@ -87,7 +87,7 @@ class Workers:
     def get_ready(self, imports: Callable[[], None]) -> None:
         """Much work is coming, and workers may load its libraries while this process plans it."""
 
-    def share(self, work: Sequence[Callable[[], T]], label: str) -> Iterator[T]:
+    def share(self, work: Sequence[Callable[[], T]], label: str, also_here: bool = False) -> Iterator[T]:
         """The results in order, for work on this machine that is no step."""
         return (each() for each in work)
 

@@ -1,10 +1,14 @@
 """Worker processes on this machine, side by side within its cores, its memory and its GPUs."""
 
+import contextlib
 import functools
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import Future
 from dataclasses import replace
 from typing import TypeVar
+
+from threadpoolctl import threadpool_limits
 
 from replication.engine.jobs import Finished
 from replication.engine.tasks import Find, Resource
@@ -72,26 +76,41 @@ class Pool(Workers):
         for _ in range(0 if self._processes else min(self.jobs, MOST_MADE_READY) - 1):
             self._idle("").start(imports, "importing")
 
-    def share(self, work: Sequence[Callable[[], T]], label: str) -> Iterator[T]:
-        """Each worker starts far from the others and takes what is nearest, since neighbours load the same things."""
+    def share(self, work: Sequence[Callable[[], T]], label: str, also_here: bool = False) -> Iterator[T]:
+        """Workers take from both ends, since neighbours load the same things.
+
+        With `also_here` this process, which has its libraries loaded, takes the place of one that would have to start.
+        """
         if self.jobs == 1 or len(work) == 1:
             yield from super().share(work, label)
             return
-        started: dict[int, Future[T]] = {}
-        places: dict[Process, float] = {}
+        here = also_here and len(self._processes) < self.jobs
+        waiting, answers = deque(range(len(work))), [Future[T]() for _ in work]
 
-        def start_more() -> None:
-            while len(started) < len(work) and sum(process.is_busy for process in self._processes) < self.jobs:
-                place = places.get(process := self._idle(""), len(places) * (len(work) - 1) / (self.jobs - 1))
-                places[process] = nearest = min(set(range(len(work))) - set(started), key=lambda at: abs(at - place))
-                started[nearest] = process.start(work[nearest], label)
+        def keep_busy(process: Process, take: Callable[[], int]) -> None:
+            with contextlib.suppress(IndexError):
+                number = take()
+                process.start(work[number], label).add_done_callback(functools.partial(go_on, process, take, number))
 
-        for number in range(len(work)):
-            start_more()
-            while not (number in started and started[number].done()):
-                wait([each.latest for each in self._processes if each.latest and each.is_busy], None, FIRST_COMPLETED)
-                start_more()
-            yield started[number].result()
+        def go_on(process: Process, take: Callable[[], int], number: int, done: Future[T]) -> None:
+            if error := done.exception():
+                answers[number].set_exception(error)
+            else:
+                answers[number].set_result(done.result())
+                keep_busy(process, take)
+
+        on_the_cpu = [process for process in self._processes if not process.gpu]
+        added = [Process() for _ in range(min(self.jobs - here, len(work)) - len(on_the_cpu))]
+        self._processes += added
+        try:
+            for lane, process in enumerate([*on_the_cpu, *added][: self.jobs - here]):
+                keep_busy(process, waiting.popleft if lane % 2 else waiting.pop)
+            while here and (number := _first_of(waiting)) is not None:
+                with threadpool_limits(1):
+                    answers[number].set_result(work[number]())
+            yield from (answer.result() for answer in answers)
+        finally:
+            waiting.clear()
 
     def _is_best_done_here(self, ready: Sequence[Call]) -> bool:
         if self._processes or any(call.find_device and self._gpus for call in ready):
@@ -113,3 +132,11 @@ class Pool(Workers):
                 return process
         self._processes.append(Process(gpu))
         return self._processes[-1]
+
+
+def _first_of(waiting: deque[int]) -> int | None:
+    """Another thread may take the last one at any moment."""
+    try:
+        return waiting.popleft()
+    except IndexError:
+        return None

@@ -25,4 +25,5 @@ STUDY = Study(
     small_data=bundled("fixtures") / "small",
     toy_settings=with_toy_encoder,
     commands=commands,
+    slow_imports=["transformers.models.bert.modeling_bert"],
 )
