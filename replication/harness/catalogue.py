@@ -11,7 +11,7 @@ from typing import Any
 from replication.engine.errors import UsageError
 from replication.engine.executor import Executor
 from replication.engine.study import Study
-from replication.engine.tasks import Task
+from replication.engine.tasks import DEVICE, Task
 from replication.harness.deviations import Deviation
 from replication.harness.ids import longest_prefix, select
 from replication.harness.outline import Outline
@@ -68,11 +68,12 @@ class Catalogue:
         folders, work = [study.claims for study in self.studies], []
         for ids, tasks in graphs:
             outcomes = {task: executor.outcomes[task] for task in tasks if task in executor.outcomes}
-            for portion in self._portions([id for id in self.claims if id in ids], executor.workers.jobs):
+            for portion in self._portions([id for id in self.claims if id in ids], tasks, executor.workers.jobs):
                 files = {id: self.files[id] for id in portion}
                 work.append(functools.partial(check_claims, folders, files, tasks, outcomes))
         records = (record for portion in executor.workers.share(work, "checking", also_here=True) for record in portion)
-        return [self._with_noise_bands(list(itertools.islice(records, len(ids)))) for ids, _ in graphs]
+        found = [{record.id: record for record in itertools.islice(records, len(ids))} for ids, _ in graphs]
+        return [self._with_noise_bands([each[id] for id in self.claims if id in each]) for each in found]
 
     def _with_noise_bands(self, records: list[ClaimRecord]) -> list[ClaimRecord]:
         """Without a band, a number must not move."""
@@ -82,11 +83,12 @@ class Catalogue:
                 row.noise_band = None if row.observed is None else band
         return records
 
-    def _portions(self, ids: Sequence[str], jobs: int) -> list[Sequence[str]]:
-        """Neighbouring claims stay together, since they import the same libraries."""
+    def _portions(self, ids: Sequence[str], tasks: Sequence[Task], jobs: int) -> list[Sequence[str]]:
+        """A file's claims stay together, and so do the files that need a device, since they import alike."""
         if jobs == 1 or len(ids) < FEWEST_TO_SHARE:
             return [ids]
-        return [list(alike) for _, alike in itertools.groupby(ids, self.files.__getitem__)]
+        files = [list(alike) for _, alike in itertools.groupby(ids, self.files.__getitem__)]
+        return sorted(files, key=lambda own: any(DEVICE in task.resources for task in self.needed_by(own, tasks)))
 
     def _read_side_files(self, study: Study) -> None:
         def full_ids(path: Path, names: Iterable[str], among: Collection[str]) -> list[str]:
