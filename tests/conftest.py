@@ -26,12 +26,10 @@ def private_folders(tmp_path, monkeypatch):
 @pytest.fixture
 def small_as_real(monkeypatch):
     """The small corpus passes for the pinned one, so that result claims are judged."""
-    from replication.engine.paths import bundled
     from replication.resources.data import DataFolder
     from replication.resources.pins import Files
 
-    small = Files({path.name: path for path in (bundled("fixtures") / "small").iterdir()})
-    monkeypatch.setattr(DataFolder, "obtain", lambda *_: small)
+    monkeypatch.setattr(DataFolder, "obtain", lambda _, pin: Files({path.name: path for path in pin.small}, small=True))
     monkeypatch.setattr(DataFolder, "_checksum", lambda _, file: file.sha256)
 
 

@@ -100,12 +100,15 @@ def test_each_declared_alternative_is_a_valid_setting_and_each_fitted_one_has_on
 
 
 @pytest.mark.slow
-def test_no_alternative_fails_a_method_claim(catalogue, tmp_path):
+@pytest.mark.parametrize("study", ["readability", "simplification"])
+def test_no_alternative_fails_a_method_claim(catalogue, tmp_path, study):
     encoder = f"readability.encoders.models.en={save_toy_encoder(tmp_path / 'toy', layers=2)}"
     settings, workspace = load_profile("toy", [encoder]).settings, Workspace(download=False)
     tasks_of = functools.partial(all_tasks, catalogue.studies, data=workspace.data_folder())
     tasks, methods = tasks_of(settings), [id for id, claim in catalogue.claims.items() if claim.kind == "method"]
     variants = [each for each in alternatives.declared(settings) if not alternatives.would_retrain(each, tasks)]
+    variants = [each for each in variants if each.setting.startswith(study)]
+    methods = [id for id in methods if id.startswith(study)]
     with workspace.executor(settings, fresh=False) as executor:
         first = catalogue.check(methods, tasks, executor)
         found = check_variants(variants, first, catalogue, lambda each: tasks_of(each.applied_to(settings)), executor)
@@ -113,4 +116,4 @@ def test_no_alternative_fails_a_method_claim(catalogue, tmp_path):
     failed = [
         (str(variant), id) for variant, own in zip(variants, found, strict=True) for id in own if own[id].fails_the_run
     ]
-    assert failed == []
+    assert not failed, failed

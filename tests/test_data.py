@@ -208,10 +208,16 @@ def test_a_proxy_that_refuses_the_hub_blocks_an_encoder_unless_it_is_on_disk(ser
     if is_on_disk:
         save_toy_encoder(tmp_path / "hub/models--some--model/snapshots" / ("a" * 40))
         plant(tmp_path, "hub/models--some--model/refs/main", b"a" * 40)
-    command = ["run", "readability.encoders.layers", "--set", "readability.encoders.models.en=some/model"]
+    command = [
+        "run",
+        "readability.encoders.tokens",
+        "--no-download",
+        "--set",
+        "readability.encoders.models.en=some/model",
+    ]
     for result in (replication(*command, "--dry-run"), replication(*command)):
         assert (result.returncode, "Traceback" in result.stderr) == (0, False)
         assert ("403" in result.stdout) != is_on_disk
-    assert claims_in("reports/selected")["readability.encoders.layers"]["verdict"] == (
+    assert claims_in("reports/selected")["readability.encoders.tokens"]["verdict"] == (
         "holds" if is_on_disk else "blocked"
     )

@@ -30,7 +30,7 @@ def edit_baseline(edit):
     ("edit", "message"),
     [
         (lambda _, claims: claims["disjoint"]["rows"][0].update(verdict="differs"), "differs -> holds"),
-        (lambda _, claims: claims["ratio"]["rows"][1]["observed"].update(test=116), "test: 116 -> train: 231"),
+        (lambda _, claims: claims["ratio"]["rows"][1]["observed"].update(test=116), "observed test: 116 -> test: 115"),
         (lambda _, claims: claims["repeats"]["rows"][0].update(verdict="holds"), "was holds, is now blocked"),
         (lambda _, claims: claims["ratio"].update(id="readability.split.gone"), "split.gone: the claim vanished"),
     ],
@@ -127,7 +127,7 @@ def test_seeds_repeats_only_what_depends_on_a_seed(monkeypatch):
     assert claims["readability.corpus.size"]["rows"][0]["spread"] is None
     assert claims["readability.pool.size"]["rows"][0]["spread"] == "242 over 3 seeds; inconclusive in 3 of 3"
     built = {step: len(list(Path("cache", f"readability.{step}").glob("*/"))) for step in ("corpus", "split")}
-    assert built == {"corpus": 5, "split": 2 * 3}
+    assert built == {"corpus": 5, "split": 5 + 2 * 2}  # the method claims check all five, at the first seed
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def shown(page):
 def test_the_first_screen_has_each_paper_and_the_gravest_finding(visit, quick):
     page = visit(quick)
     assert page.locator(".card").count() == 2
-    for start in [*page.locator(".score").all(), page.locator("#findings li").first]:
+    for start in [*page.locator(".score").all(), page.locator("#findings li > *").first]:
         expect(start).to_be_in_viewport(ratio=1)
 
 

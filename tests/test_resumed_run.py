@@ -22,7 +22,7 @@ SETTINGS = [
     "readability.tcav.set_size=20",
     "readability.placebos.concepts=4",
 ]
-RUN = ["run", "readability.significance.placebo", "--no-download", *(f"--set={each}" for each in SETTINGS)]
+RUN = ["run", "readability.significance.placebo-test", "--no-download", *(f"--set={each}" for each in SETTINGS)]
 
 
 def start():

@@ -21,7 +21,7 @@ def test_metrics_are_joined_by_key_and_reference_set():
 
 def test_a_pair_without_metrics_is_an_error():
     with pytest.raises(ValueError, match="lacks scores"):
-        read_simplicity_da(*FILES, ratings="raw", references="asset")
+        read_simplicity_da(*FILES, ratings="raw", references="turk")
 
 
 def test_formulas_count_syllables_from_the_given_dictionary_alone(monkeypatch):

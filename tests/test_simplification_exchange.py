@@ -165,10 +165,12 @@ def test_with_no_data_methods_hold_results_are_blocked_and_the_prose_is_audited(
     assert replication("run", "simplification", "--no-download").returncode == 0
     claims = claims_in("reports/selected")
     not_run = {"simplification.metrics.bertscore", "simplification.metrics.lens"}
+    not_run |= {f"simplification.measures.{tool}" for tool in ("taaled", "taaco", "textstat")}
+    not_run |= {"simplification.metrics.d-sari-script", "simplification.metrics.published"}
     for id, claim in claims.items():
         if claim["kind"] in ("result", "control") or id in not_run:
             assert all(row["verdict"] == "blocked" and "Remedy: " in row["reason"] for row in claim["rows"]), id
-        else:
+        elif id != "simplification.prose.dwiki-tools":  # our inference, so never decided
             assert claim["verdict"] in (["holds"] if claim["kind"] == "method" else ["holds", "differs"]), id
     assert sum(len(claim["rows"]) for id, claim in claims.items() if id.startswith("simplification.table")) == 254
     assert "remote valley" not in json.dumps(claims)

@@ -79,7 +79,7 @@ def test_a_real_step_comes_out_as_it_does_locally(cluster, capsys):
     command = [*COMMAND, "--executor", "slurm", "--slurm", "time=30", "--slurm", "memory=1G"]
     assert invoke(command) == 0
     assert artifacts("cache") == artifacts("local")
-    (submitted,) = claims_in("reports/selected").values()
+    submitted = claims_in("reports/selected")[COMMAND[1]]
     assert submitted["rerun"].endswith("--executor slurm --slurm time=30 --slurm memory=1G")
     assert len(job_ids()) == len(artifacts("cache")) == 1
 

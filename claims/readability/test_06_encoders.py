@@ -273,7 +273,7 @@ def test_epochs(readability, row):
 @claim(
     "readability.encoders.rate-search",
     kind="method",
-    checks=["rate-search"],
+    checks=["rate-search", "encoder"],
     source=SOURCE,
     needs=["rate-search", "encoder"],
 )

@@ -81,6 +81,12 @@ DEVIATIONS = {
             'original=rows["simp_sent"], simplified=rows["orig_sent"]',
         ),
     ],
+    "reading.raters": [
+        wrong("equal ratings merged", "data.steps:raters", '"simplicity"]]', '"simplicity"]].drop_duplicates()')
+    ],
+    "reading.tool-output": [
+        wrong("rows taken by position", "data.exchange:read_scores", ".loc[list(names)]", "[: len(names)]")
+    ],
     "reading.word-lists": [wrong("frequency for range", "measures.steps:norms", "field=2", "field=1")],
     "reading.elp": [wrong("the first export wins", "measures.lists:elp", "in exports for", "in exports[::-1] for")],
     "measures.parses": [

@@ -10,6 +10,7 @@ import pytest
 
 from replication import Files, claim, for_each, within
 from replication.engine.profiles import load_profile
+from replication.studies.simplification.data import steps as data
 from replication.studies.simplification.measures import steps
 
 from ..sampling import spread_over
@@ -78,6 +79,23 @@ class TestPairs:
     def test_a_name_leads_to_its_text(self, simplification):
         made = simplification["pairs"]
         assert made["names"].map(made["distinct"].get).equals(made["texts"][["original", "simplified"]])
+
+
+@claim("simplification.reading.raters", kind="method", source=SOURCE, checks=["raters"])
+def test_raters(tmp_path):
+    """Each single rating is read once, with its own output."""
+    (path := tmp_path / "simplicity_DA_ratings.csv").write_text(
+        "sent_id,sys_name,rater,simplicity\n1,A,7,40\n1,A,8,40\n"
+    )
+    assert data.raters(Files({path.name: path}))["ratings"].to_numpy().tolist() == [[1, "A", 40]] * 2
+
+
+@claim("simplification.reading.tool-output", kind="method", source="Section 3.2", checks=["tool-output"])
+def test_tool_output(tmp_path):
+    """A real tool's values are matched with our texts by file name, never by position."""
+    (path := tmp_path / "taales.csv").write_text("Filename,Word Count\ntb.txt,2\nother.txt,9\nta.txt,1\n")
+    table = data.tool_output({"distinct": {"ta": "One", "tb": "Two words"}}, path)["table"]
+    assert list(table["Word Count"].items()) == [("ta", 1), ("tb", 2)]
 
 
 # By family: each measure, the resource and file that it comes from, and its column there.

@@ -115,7 +115,8 @@ def _install(arrived: Path, files: Sequence[PinnedFile], root: Path) -> None:
 
 def _original(file: PinnedFile, root: Path) -> Path:
     """It is kept beside the converted file, as what that is verified against."""
-    return (root / file.saved_as).with_name(file.url.rpartition("/")[2])
+    converted, name = root / file.saved_as, file.url.rpartition("/")[2]
+    return converted.with_name(f"{name}.original" if name == converted.name else name)
 
 
 def _converted(original: Path, file: PinnedFile) -> bytes | None:

@@ -1,5 +1,55 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="222.7">
+<testsuites name="Replication conformance report" time="329.9">
+  <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.protocol.settings" name="numbers">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="data and parser: ar">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="data and parser: en">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="data and parser: fr">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="data and parser: hi">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="data and parser: ru">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: ar-specific">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: ar-multilingual">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: en-specific">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: en-multilingual">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: fr-specific">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: fr-multilingual">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: hi-specific">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: hi-multilingual">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: ru-specific">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="encoder: ru-multilingual">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="random sets: ar">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="random sets: en">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="random sets: fr">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="random sets: hi">
+    </testcase>
+    <testcase classname="readability.protocol.settings" name="random sets: ru">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.corpus.reading" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.corpus.reading" name="readme">
+    </testcase>
+    <testcase classname="readability.corpus.reading" name="added corpora">
+    </testcase>
+  </testsuite>
   <testsuite name="readability.corpus.languages" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.corpus.languages" name="ar">
     </testcase>
@@ -75,6 +125,10 @@
     <testcase classname="readability.split.disjoint" name="this run: ru">
     </testcase>
   </testsuite>
+  <testsuite name="readability.split.counting-repeats" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.split.counting-repeats" name="counting repeats">
+    </testcase>
+  </testsuite>
   <testsuite name="readability.split.repeats" tests="5" failures="0" errors="0" skipped="3">
     <testcase classname="readability.split.repeats" name="ar">
       <skipped type="differs" message="differs: 1 to 4 of 584 test sentences recur, over 8 splits of ours."/>
@@ -104,6 +158,12 @@
     <testcase classname="readability.pool.sources" name="this run: ru">
     </testcase>
   </testsuite>
+  <testsuite name="readability.pool.whole" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.pool.whole" name="en">
+    </testcase>
+    <testcase classname="readability.pool.whole" name="ar">
+    </testcase>
+  </testsuite>
   <testsuite name="readability.pool.size" tests="2" failures="0" errors="0" skipped="0">
     <testcase classname="readability.pool.size" name="en">
     </testcase>
@@ -130,12 +190,26 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.pool.domain-shift" tests="2" failures="0" errors="0" skipped="2">
-    <testcase classname="readability.pool.domain-shift" name="en">
-      <skipped type="inconclusive" message="inconclusive: observed lopsided concepts: 8, reported lopsided concepts: 0"/>
+  <testsuite name="readability.pool.domain-shift" tests="4" failures="0" errors="0" skipped="4">
+    <testcase classname="readability.pool.domain-shift" name="longest sentences: en">
+      <skipped type="differs" message="differs: In English, CEFR-SP gives 86% of a random set and 0% of the set for its example concept, the most characters."/>
     </testcase>
-    <testcase classname="readability.pool.domain-shift" name="ar">
+    <testcase classname="readability.pool.domain-shift" name="longest sentences: ar">
+      <skipped type="differs" message="differs: In Arabic, DARES gives 92% of a random set and 100% of the set for its example concept, the most characters."/>
+    </testcase>
+    <testcase classname="readability.pool.domain-shift" name="this runs concepts: en">
+      <skipped type="inconclusive" message="inconclusive: In English, 8 of the 20 concept sets are lopsided."/>
+    </testcase>
+    <testcase classname="readability.pool.domain-shift" name="this runs concepts: ar">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.pool.spread" tests="2" failures="0" errors="0" skipped="2">
+    <testcase classname="readability.pool.spread" name="en">
+      <skipped type="inconclusive" message="inconclusive: It depends on what widening, and only that, is taken to mean."/>
+    </testcase>
+    <testcase classname="readability.pool.spread" name="ar">
+      <skipped type="inconclusive" message="inconclusive: It depends on what widening, and only that, is taken to mean."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.count" tests="5" failures="0" errors="0" skipped="3">
@@ -151,6 +225,25 @@
     </testcase>
     <testcase classname="readability.features.count" name="ru">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.features.families" tests="5" failures="0" errors="0" skipped="3">
+    <testcase classname="readability.features.families" name="ar">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.features.families" name="en">
+    </testcase>
+    <testcase classname="readability.features.families" name="fr">
+    </testcase>
+    <testcase classname="readability.features.families" name="hi">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.features.families" name="ru">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.features.syllables" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.features.syllables" name="syllables">
     </testcase>
   </testsuite>
   <testsuite name="readability.features.parser" tests="5" failures="0" errors="0" skipped="5">
@@ -183,6 +276,25 @@
     </testcase>
     <testcase classname="readability.features.lftk" name="ru">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.features.of-the-pool" tests="5" failures="0" errors="0" skipped="3">
+    <testcase classname="readability.features.of-the-pool" name="ar">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.features.of-the-pool" name="en">
+    </testcase>
+    <testcase classname="readability.features.of-the-pool" name="fr">
+    </testcase>
+    <testcase classname="readability.features.of-the-pool" name="hi">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.features.of-the-pool" name="ru">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.features.long-words" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.features.long-words" name="long words">
     </testcase>
   </testsuite>
   <testsuite name="readability.features.no-formulas" tests="6" failures="0" errors="0" skipped="3">
@@ -289,6 +401,10 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
+  <testsuite name="readability.selection.over-seeds" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.selection.over-seeds" name="over seeds">
+    </testcase>
+  </testsuite>
   <testsuite name="readability.selection.count" tests="5" failures="0" errors="0" skipped="3">
     <testcase classname="readability.selection.count" name="ar">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
@@ -301,6 +417,21 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.count" name="ru">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.selection.mitigates" tests="5" failures="0" errors="0" skipped="3">
+    <testcase classname="readability.selection.mitigates" name="ar">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.selection.mitigates" name="en">
+    </testcase>
+    <testcase classname="readability.selection.mitigates" name="fr">
+    </testcase>
+    <testcase classname="readability.selection.mitigates" name="hi">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.selection.mitigates" name="ru">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
@@ -441,6 +572,76 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
+  <testsuite name="readability.encoders.tokens" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.encoders.tokens" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="en-specific">
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.tokens" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.encoders.measured" tests="3" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.encoders.measured" name="architecture: bert-520">
+    </testcase>
+    <testcase classname="readability.encoders.measured" name="architecture: xlm-roberta-518">
+    </testcase>
+    <testcase classname="readability.encoders.measured" name="lengths">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.encoders.predictions" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.encoders.predictions" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="en-specific">
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.predictions" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
   <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: bert">
     </testcase>
@@ -478,39 +679,39 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.layers" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.layers" tests="10" failures="0" errors="0" skipped="5">
     <testcase classname="readability.encoders.layers" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="en-specific">
+      <skipped type="blocked" message="blocked: Not testable on an encoder that we chose. Remedy: use the paper&#39;s in readability.encoders.models."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.training" tests="15" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.training" tests="17" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.training" name="the optimizers steps">
+    </testcase>
+    <testcase classname="readability.encoders.training" name="dropout is on for training and off for validation">
+    </testcase>
+    <testcase classname="readability.encoders.training" name="no gradient is carried into the next step">
     </testcase>
     <testcase classname="readability.encoders.training" name="batches are random and cover the split">
     </testcase>
@@ -547,6 +748,38 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.encoders.epochs" tests="10" failures="0" errors="0" skipped="10">
+    <testcase classname="readability.encoders.epochs" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="en-specific">
+      <skipped type="blocked" message="blocked: The run does not train for the paper&#39;s 20 epochs. Remedy: set readability.encoders.epochs to 20."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.epochs" name="ru-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
@@ -650,35 +883,32 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.input-limit" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.encoders.input-limit" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.input-limit" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="differs" message="differs: With the multilingual encoder&#39;s tokenizer, 25 of the 15,616 Arabic texts of the pool and the test split exceed its limit of 512."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="en-specific">
+      <skipped type="blocked" message="blocked: Not testable on an encoder that we chose. Remedy: use the paper&#39;s in readability.encoders.models."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="9">
@@ -710,6 +940,37 @@
     </testcase>
     <testcase classname="readability.encoders.learned" name="ru-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.encoders.against-features" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.encoders.against-features" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="en-specific">
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.against-features" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.linear" tests="6" failures="0" errors="0" skipped="3">
@@ -780,15 +1041,30 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
+  <testsuite name="readability.shap.reseeding" tests="5" failures="0" errors="0" skipped="3">
+    <testcase classname="readability.shap.reseeding" name="ar">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.shap.reseeding" name="en">
+    </testcase>
+    <testcase classname="readability.shap.reseeding" name="fr">
+    </testcase>
+    <testcase classname="readability.shap.reseeding" name="hi">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+    <testcase classname="readability.shap.reseeding" name="ru">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
   <testsuite name="readability.shap.exact" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.shap.exact" name="ar">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="en">
-      <skipped type="inconclusive" message="inconclusive: observed ranks that move with the seed: 41, reported ranks that move with the seed: 0"/>
+      <skipped type="differs" message="differs: in English, at 200 samples of a default 1,000, an importance moves by a median of 3.8%, and 18 of the 20 concepts stay"/>
     </testcase>
     <testcase classname="readability.shap.exact" name="fr">
-      <skipped type="inconclusive" message="inconclusive: observed ranks that move with the seed: 24, reported ranks that move with the seed: 0"/>
+      <skipped type="differs" message="differs: in French, at 200 samples of a default 1,000, an importance moves by a median of 7.7%, and 19 of the 20 concepts stay"/>
     </testcase>
     <testcase classname="readability.shap.exact" name="hi">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
@@ -831,8 +1107,10 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.borda.score" tests="6" failures="0" errors="0" skipped="3">
+  <testsuite name="readability.borda.score" tests="7" failures="0" errors="0" skipped="3">
     <testcase classname="readability.borda.score" name="any importances">
+    </testcase>
+    <testcase classname="readability.borda.score" name="equal scores are ordered as we assume">
     </testcase>
     <testcase classname="readability.borda.score" name="this run: ar">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
@@ -865,10 +1143,16 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.concept-set" tests="7" failures="0" errors="0" skipped="3">
+  <testsuite name="readability.borda.examples" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.borda.examples" name="examples">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.tcav.concept-set" tests="8" failures="0" errors="0" skipped="3">
     <testcase classname="readability.tcav.concept-set" name="any values">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="ties do not follow file order">
+    </testcase>
+    <testcase classname="readability.tcav.concept-set" name="a set that is mostly ties is marked">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: ar">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
@@ -889,10 +1173,10 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="en">
-      <skipped type="inconclusive" message="inconclusive: observed padded concept sets: 8, reported padded concept sets: 0"/>
+      <skipped type="inconclusive" message="inconclusive: In our English pool of 2,693 sentences, 8 of the 20 concepts have too few sentences above the median to fill a set, so ties fill it up; the most important concepts have none of them."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="fr">
-      <skipped type="inconclusive" message="inconclusive: observed padded concept sets: 5, reported padded concept sets: 0"/>
+      <skipped type="inconclusive" message="inconclusive: In our French pool of 1,001 sentences, 5 of the 20 concepts have too few sentences above the median to fill a set, so ties fill it up; the most important concepts have 1 of them."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="hi">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
@@ -1331,10 +1615,86 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.valid" tests="2" failures="0" errors="0" skipped="0">
+  <testsuite name="readability.calibration.valid" tests="3" failures="0" errors="0" skipped="0">
     <testcase classname="readability.calibration.valid" name="error rate on any exchangeable statistics">
     </testcase>
+    <testcase classname="readability.calibration.valid" name="a cav counts by its accuracy over the random sets that placebos have">
+    </testcase>
     <testcase classname="readability.calibration.valid" name="simulated encoder">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.calibration.trials" tests="5" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.calibration.trials" name="ar">
+    </testcase>
+    <testcase classname="readability.calibration.trials" name="en">
+    </testcase>
+    <testcase classname="readability.calibration.trials" name="fr">
+    </testcase>
+    <testcase classname="readability.calibration.trials" name="hi">
+    </testcase>
+    <testcase classname="readability.calibration.trials" name="ru">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.calibration.power" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.calibration.power" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="en-specific">
+    </testcase>
+    <testcase classname="readability.calibration.power" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.power" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.calibration.false-alarms" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.calibration.false-alarms" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="en-specific">
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.false-alarms" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.calibration.confirmed" tests="10" failures="0" errors="0" skipped="10">
@@ -1345,7 +1705,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
-      <skipped type="inconclusive" message="inconclusive: For the specific encoder in English, our stricter test confirms 44 of 969 results that the paper&#39;s test calls significant. The others may still be real."/>
+      <skipped type="inconclusive" message="inconclusive: For the stand-in encoder in English, a test of ours that is calibrated on placebos confirms 394 of the 973 results that the paper&#39;s test calls significant, in 12 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 97% of trials, and passes 0.7% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
@@ -1369,7 +1729,267 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.signals" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.any-repeat.concept-sets" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="en-specific">
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.concept-sets" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.tcav.any-repeat.placebo-sets" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="en-specific">
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.tcav.any-repeat.null-sets" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="en-specific">
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.null-sets" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.tcav.any-repeat.trial-sets" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="en-specific">
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.tcav.any-repeat.trial-sets" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.significance.placebo-sets" tests="5" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.significance.placebo-sets" name="ar">
+    </testcase>
+    <testcase classname="readability.significance.placebo-sets" name="en">
+    </testcase>
+    <testcase classname="readability.significance.placebo-sets" name="fr">
+    </testcase>
+    <testcase classname="readability.significance.placebo-sets" name="hi">
+    </testcase>
+    <testcase classname="readability.significance.placebo-sets" name="ru">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.significance.placebo-test" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.significance.placebo-test" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="en-specific">
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.significance.placebo-test" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.calibration.p-values" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.calibration.p-values" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="en-specific">
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.p-values" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.calibration.counting-trials" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.calibration.counting-trials" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="en-specific">
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.counting-trials" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.calibration.bounds" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.calibration.bounds" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="en-specific">
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.calibration.bounds" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.finding.signals" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.finding.signals" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -1377,7 +1997,6 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-specific">
-      <skipped type="inconclusive" message="inconclusive: For the specific encoder in English, our stricter test confirms an influence of 2 of the 3 kinds of concept that the abstract names."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
@@ -1449,7 +2068,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.separability" tests="10" failures="0" errors="0" skipped="9">
+  <testsuite name="readability.finding.separability" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.finding.separability" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
@@ -1457,6 +2076,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="en-specific">
+      <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
     <testcase classname="readability.finding.separability" name="en-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
@@ -1478,6 +2098,32 @@
     </testcase>
     <testcase classname="readability.finding.separability" name="ru-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.reading.protocol" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.protocol" name="protocol">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.reading.pairs" tests="4" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.pairs" name="sentences">
+    </testcase>
+    <testcase classname="simplification.reading.pairs" name="documents">
+    </testcase>
+    <testcase classname="simplification.reading.pairs" name="a name leads to its text: simplicity-da">
+    </testcase>
+    <testcase classname="simplification.reading.pairs" name="a name leads to its text: d-wikipedia">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.reading.word-lists" tests="3" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.word-lists" name="norms">
+    </testcase>
+    <testcase classname="simplification.reading.word-lists" name="mrc">
+    </testcase>
+    <testcase classname="simplification.reading.word-lists" name="coca">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.reading.elp" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.elp" name="elp">
     </testcase>
   </testsuite>
   <testsuite name="simplification.da.size" tests="1" failures="0" errors="0" skipped="0">
@@ -1516,19 +2162,19 @@
   </testsuite>
   <testsuite name="simplification.dwiki.size" tests="2" failures="0" errors="0" skipped="1">
     <testcase classname="simplification.dwiki.size" name="pairs">
-      <skipped type="differs" message="differs: The paper counts 500 rated pairs in D-Wikipedia; the public file has 522 rows, which we read as the ratings of 600 outputs."/>
+      <skipped type="differs" message="differs: The paper counts 500 rated pairs in D-Wikipedia; the public file has 522 rows. If a row with several sets of ratings is that many outputs, they are 600."/>
     </testcase>
     <testcase classname="simplification.dwiki.size" name="originals">
     </testcase>
   </testsuite>
   <testsuite name="simplification.dwiki.systems" tests="1" failures="0" errors="0" skipped="1">
     <testcase classname="simplification.dwiki.systems" name="simplifications per original">
-      <skipped type="differs" message="differs: The paper counts 5 simplifications per D-Wikipedia original; we count 6, reading a row with several sets of ratings as that many outputs."/>
+      <skipped type="differs" message="differs: The paper counts 5 simplifications per original; the file has 2 to 6 rows for each, with 6 sets of ratings."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.dwiki.human" tests="1" failures="0" errors="0" skipped="1">
     <testcase classname="simplification.dwiki.human" name="by people">
-      <skipped type="inconclusive" message="inconclusive: observed 59, reported 100"/>
+      <skipped type="blocked" message="blocked: Not testable: D-Wikipedia&#39;s file does not say who made a simplification. Remedy: ask its authors."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.dwiki.ratings" tests="3" failures="0" errors="0" skipped="0">
@@ -1548,10 +2194,30 @@
     <testcase classname="simplification.measures.total" name="sum">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.measures.diversity" tests="6" failures="0" errors="0" skipped="0">
+  <testsuite name="simplification.measures.parses" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.measures.parses" name="simplicity-da">
+    </testcase>
+    <testcase classname="simplification.measures.parses" name="d-wikipedia">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.measures.table" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.measures.table" name="simplicity-da">
+    </testcase>
+    <testcase classname="simplification.measures.table" name="d-wikipedia">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.measures.wordnet" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.measures.wordnet" name="0">
+    </testcase>
+    <testcase classname="simplification.measures.wordnet" name="1">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.measures.diversity" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.measures.diversity" name="word classes">
     </testcase>
     <testcase classname="simplification.measures.diversity" name="worked example">
+    </testcase>
+    <testcase classname="simplification.measures.diversity" name="mtld is the mean of both directions">
     </testcase>
     <testcase classname="simplification.measures.diversity" name="windows">
     </testcase>
@@ -1586,12 +2252,14 @@
     <testcase classname="simplification.measures.sophistication" name="this run: d-wikipedia">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.measures.syntax" tests="7" failures="0" errors="0" skipped="0">
+  <testsuite name="simplification.measures.syntax" tests="8" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.measures.syntax" name="a preposition is collapsed and an auxiliary counted apart">
     </testcase>
     <testcase classname="simplification.measures.syntax" name="conjuncts share a subject and a role">
     </testcase>
     <testcase classname="simplification.measures.syntax" name="what follows a copula goes to its complement">
+    </testcase>
+    <testcase classname="simplification.measures.syntax" name="a passive">
     </testcase>
     <testcase classname="simplification.measures.syntax" name="a bare infinitive is no clause">
     </testcase>
@@ -1622,6 +2290,22 @@
     <testcase classname="simplification.measures.formulas" name="d-wikipedia">
     </testcase>
   </testsuite>
+  <testsuite name="simplification.measures.taaled" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.measures.taaled" name="taaled">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.measures.taaco" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.measures.taaco" name="taaco">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.measures.textstat" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.measures.textstat" name="textstat">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.metrics.d-sari-script" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.metrics.d-sari-script" name="d sari">
+    </testcase>
+  </testsuite>
   <testsuite name="simplification.metrics.bleu" tests="4" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.metrics.bleu" name="worked example">
     </testcase>
@@ -1650,6 +2334,14 @@
     <testcase classname="simplification.metrics.d-sari" name="a long output costs the scores for keeping and deleting">
     </testcase>
     <testcase classname="simplification.metrics.d-sari" name="this run: d-wikipedia">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.metrics.bertscore-step" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.metrics.bertscore-step" name="bertscore on a toy encoder">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.metrics.documents" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.metrics.documents" name="documents">
     </testcase>
   </testsuite>
   <testsuite name="simplification.metrics.bertscore" tests="1" failures="0" errors="0" skipped="1">
@@ -1688,6 +2380,62 @@
     <testcase classname="simplification.correlation.ranking" name="worked example">
     </testcase>
     <testcase classname="simplification.correlation.ranking" name="any coefficients">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.correlation.best-of-many" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.correlation.best-of-many" name="unrelated measures rarely exclude zero">
+    </testcase>
+    <testcase classname="simplification.correlation.best-of-many" name="one measure gets fishers interval">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.figure1.means" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.figure1.means" name="mean sizes">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.correlation.cells" tests="4" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.correlation.cells" name="copies of a row do not narrow the interval">
+    </testcase>
+    <testcase classname="simplification.correlation.cells" name="this run: simplicity-da-pairs">
+    </testcase>
+    <testcase classname="simplification.correlation.cells" name="this run: d-wikipedia-pairs">
+    </testcase>
+    <testcase classname="simplification.correlation.cells" name="this run: d-wikipedia-overlap">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.correlation.permutations" tests="3" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.correlation.permutations" name="the rows of an original move together">
+    </testcase>
+    <testcase classname="simplification.correlation.permutations" name="the best of many independent measures">
+    </testcase>
+    <testcase classname="simplification.correlation.permutations" name="this run">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.correlation.metrics" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.correlation.metrics" name="metrics and ratings">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.correlation.pairing-search" tests="6" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.correlation.pairing-search" name="a planted shift">
+    </testcase>
+    <testcase classname="simplification.correlation.pairing-search" name="only the first two cells choose">
+    </testcase>
+    <testcase classname="simplification.correlation.pairing-search" name="an aligned panel">
+    </testcase>
+    <testcase classname="simplification.correlation.pairing-search" name="unrelated values: searched">
+    </testcase>
+    <testcase classname="simplification.correlation.pairing-search" name="unrelated values: predicted">
+    </testcase>
+    <testcase classname="simplification.correlation.pairing-search" name="this run">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.figure1.blocks" tests="4" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.figure1.blocks" name="simplicity-da-simp">
+    </testcase>
+    <testcase classname="simplification.figure1.blocks" name="simplicity-da-delta">
+    </testcase>
+    <testcase classname="simplification.figure1.blocks" name="d-wikipedia-simp">
+    </testcase>
+    <testcase classname="simplification.figure1.blocks" name="d-wikipedia-delta">
     </testcase>
   </testsuite>
   <testsuite name="simplification.table1.a" tests="10" failures="0" errors="0" skipped="1">
@@ -1830,7 +2578,7 @@
   </testsuite>
   <testsuite name="simplification.table2.a" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="simplification.table2.a" name="Word Count">
-      <skipped type="differs" message="differs: observed -0.340, reported -0.205"/>
+      <skipped type="inconclusive" message="inconclusive: observed -0.340, reported -0.205"/>
     </testcase>
     <testcase classname="simplification.table2.a" name="Kuperman_AoA_FW">
       <skipped type="differs" message="differs: observed -0.108, reported -0.138"/>
@@ -1871,7 +2619,7 @@
       <skipped type="inconclusive" message="inconclusive: observed -0.066, reported 0.099"/>
     </testcase>
     <testcase classname="simplification.table2.b" name="Brysbaert_CC_AW">
-      <skipped type="differs" message="differs: observed 0.130, reported 0.098"/>
+      <skipped type="inconclusive" message="inconclusive: observed 0.130, reported 0.098"/>
     </testcase>
     <testcase classname="simplification.table2.b" name="COCA_magazine_tri_2_MI2">
       <skipped type="inconclusive" message="inconclusive: observed -0.019, reported 0.098"/>
@@ -1987,7 +2735,7 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table2.f" name="SUBTLEXus_Range_FW">
-      <skipped type="differs" message="differs: observed 0.224, reported -0.225"/>
+      <skipped type="inconclusive" message="inconclusive: observed 0.224, reported -0.225"/>
     </testcase>
     <testcase classname="simplification.table2.f" name="COCA_news_RL_FW">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -2366,6 +3114,63 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
   </testsuite>
+  <testsuite name="simplification.figure1.same-type" tests="20" failures="0" errors="0" skipped="2">
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-simp-TAALED">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-simp-TAALES">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-simp-TAASSC">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-simp-TAACO">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-simp-textstat">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-delta-TAALED">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-delta-TAALES">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-delta-TAASSC">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-delta-TAACO">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="simplicity-da-delta-textstat">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-TAALED">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-TAALES">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-TAASSC">
+      <skipped type="inconclusive" message="inconclusive: observed -0.011, reported 0"/>
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-TAACO">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-textstat">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-delta-TAALED">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-delta-TAALES">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-delta-TAASSC">
+      <skipped type="inconclusive" message="inconclusive: "/>
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-delta-TAACO">
+    </testcase>
+    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-delta-textstat">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.figure1.document-level" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.figure1.document-level" name="simp">
+    </testcase>
+    <testcase classname="simplification.figure1.document-level" name="delta">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.figure1.delta" tests="2" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.figure1.delta" name="simplicity-da">
+      <skipped type="inconclusive" message="inconclusive: "/>
+    </testcase>
+    <testcase classname="simplification.figure1.delta" name="d-wikipedia">
+    </testcase>
+  </testsuite>
   <testsuite name="simplification.correlation.top-ten" tests="26" failures="0" errors="0" skipped="12">
     <testcase classname="simplification.correlation.top-ten" name="1a">
     </testcase>
@@ -2432,7 +3237,7 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
   </testsuite>
-  <testsuite name="simplification.correlation.chance" tests="254" failures="0" errors="0" skipped="98">
+  <testsuite name="simplification.correlation.chance" tests="254" failures="0" errors="0" skipped="109">
     <testcase classname="simplification.correlation.chance" name="1a log_ttr_aw">
     </testcase>
     <testcase classname="simplification.correlation.chance" name="1a log_ttr_cw">
@@ -2554,155 +3359,166 @@
     <testcase classname="simplification.correlation.chance" name="1f basic_nfunction_types">
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a Word Count">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a Kuperman_AoA_FW">
-      <skipped type="differs" message="differs: 0.138 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a Phono_N_FW">
-      <skipped type="differs" message="differs: 0.116 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a Phono_N_H_FW">
-      <skipped type="differs" message="differs: 0.113 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a hyper_noun_S1_P1">
-      <skipped type="differs" message="differs: 0.110 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a hyper_noun_Sav_Pav">
-      <skipped type="differs" message="differs: 0.102 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a MRC_Familiarity_FW">
-      <skipped type="differs" message="differs: 0.096 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a COCA_fiction_Range_CW">
-      <skipped type="differs" message="differs: 0.095 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a BNC_Spoken_3gram_NF">
-      <skipped type="differs" message="differs: 0.093 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2a poly_adj">
-      <skipped type="differs" message="differs: 0.091 is within the 0.175 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b COCA_spoken_Trigram_Frequency_Log">
-      <skipped type="differs" message="differs: 0.103 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b WN_SD_CW">
-      <skipped type="differs" message="differs: 0.101 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b COCA_news_tri_2_DP">
-      <skipped type="differs" message="differs: 0.099 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b Brysbaert_CC_AW">
-      <skipped type="differs" message="differs: 0.098 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b COCA_magazine_tri_2_MI2">
-      <skipped type="differs" message="differs: 0.098 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b COCA_magazine_tri_2_DP">
-      <skipped type="differs" message="differs: 0.098 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b COCA_spoken_tri_prop_20k">
-      <skipped type="differs" message="differs: 0.098 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b OG_N_H">
-      <skipped type="differs" message="differs: 0.098 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b Freq_N_OGH">
-      <skipped type="differs" message="differs: 0.098 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2b COCA_news_tri_prop_10k">
-      <skipped type="differs" message="differs: 0.096 is within the 0.183 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c Word Count">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c Kuperman_AoA_FW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c Brown_Freq_CW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c TL_Freq_CW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c KF_Freq_CW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c OLDF_FW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c Freq_N_OG_CW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c OG_N_H_CW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c Freq_N_OGH_CW">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2c poly_adj">
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d Word Count">
-      <skipped type="differs" message="differs: 0.298 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d TL_Freq_FW_Log">
-      <skipped type="differs" message="differs: 0.267 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d COCA_fiction_Frequency_Log_FW">
-      <skipped type="differs" message="differs: 0.258 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d KF_Freq_FW_Log">
-      <skipped type="differs" message="differs: 0.252 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d BNC_Written_Freq_FW_Log">
-      <skipped type="differs" message="differs: 0.249 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d COCA_news_Frequency_Log_FW">
-      <skipped type="differs" message="differs: 0.245 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d COCA_magazine_Frequency_Log_FW">
-      <skipped type="differs" message="differs: 0.239 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d AWL_Sublist_5_Normed">
-      <skipped type="differs" message="differs: 0.237 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d BNC_Spoken_Freq_FW_Log">
-      <skipped type="differs" message="differs: 0.236 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2d Brown_Freq_FW_Log">
-      <skipped type="differs" message="differs: 0.234 is within the 0.369 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2e AWL_Sublist_10_Normed">
-      <skipped type="differs" message="differs: 0.291 is within the 0.417 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2e COCA_fiction_Frequency_FW">
-      <skipped type="differs" message="differs: 0.216 is within the 0.417 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2e BNC_Spoken_3gram_NF_Log">
-      <skipped type="differs" message="differs: 0.214 is within the 0.417 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2e TL_Freq_FW">
-      <skipped type="differs" message="differs: 0.202 is within the 0.417 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f Word Count">
-      <skipped type="differs" message="differs: 0.342 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f Kuperman_AoA_AW">
-      <skipped type="differs" message="differs: 0.270 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f COCA_spoken_Frequency_Log_CW">
-      <skipped type="differs" message="differs: 0.255 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f PLDF_FW">
-      <skipped type="differs" message="differs: 0.248 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f COCA_spoken_RL_CW">
-      <skipped type="differs" message="differs: 0.228 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f SUBTLEXus_Range_FW">
-      <skipped type="differs" message="differs: 0.225 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f COCA_news_RL_FW">
-      <skipped type="differs" message="differs: 0.224 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f COCA_spoken_RL_FW">
-      <skipped type="differs" message="differs: 0.221 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f KF_Ncats_FW">
-      <skipped type="differs" message="differs: 0.220 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="2f Kuperman_AoA_CW">
-      <skipped type="differs" message="differs: 0.211 is within the 0.358 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="3a root_ttr_aw">
     </testcase>
@@ -2950,34 +3766,34 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d WN_Zscore_CW">
-      <skipped type="differs" message="differs: 0.305 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d COCA_spoken_tri_MI2">
-      <skipped type="differs" message="differs: 0.303 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d WN_Zscore">
-      <skipped type="differs" message="differs: 0.298 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d COCA_spoken_tri_MI">
-      <skipped type="differs" message="differs: 0.283 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d COCA_spoken_Trigram_Range_Log">
-      <skipped type="differs" message="differs: 0.266 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d WN_Mean_RT_CW">
-      <skipped type="differs" message="differs: 0.263 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d COCA_spoken_tri_2_MI2">
-      <skipped type="differs" message="differs: 0.258 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d Ortho_N_CW">
-      <skipped type="differs" message="differs: 0.254 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d WN_Mean_RT">
-      <skipped type="differs" message="differs: 0.252 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4d PLD">
-      <skipped type="differs" message="differs: 0.251 is within the 0.342 that chance reaches."/>
+      <skipped type="blocked" message="blocked: Not testable against chance: the panel does not come out with rows paired as in the file. Remedy: see simplification.correlation.pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.chance" name="4e COCA_spoken_tri_2_MI">
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
@@ -3040,95 +3856,15 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
   </testsuite>
-  <testsuite name="simplification.conclusion.low-correlation" tests="26" failures="0" errors="0" skipped="4">
-    <testcase classname="simplification.conclusion.low-correlation" name="1a">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="1b">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="1c">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="1d">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="1e">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="1f">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="2a">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="2b">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="2c">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="2d">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="2e">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="2f">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3a">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3b">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3c">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3d">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3e">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3f">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3g">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="3h">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="4a">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="4b">
-      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="4c">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="4d">
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="4e">
-      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
-    </testcase>
-    <testcase classname="simplification.conclusion.low-correlation" name="4f">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
-    </testcase>
-  </testsuite>
-  <testsuite name="simplification.figure1.same-type" tests="4" failures="0" errors="0" skipped="0">
-    <testcase classname="simplification.figure1.same-type" name="simplicity-da-simp">
-    </testcase>
-    <testcase classname="simplification.figure1.same-type" name="simplicity-da-delta">
-    </testcase>
-    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp">
-    </testcase>
-    <testcase classname="simplification.figure1.same-type" name="d-wikipedia-delta">
-    </testcase>
-  </testsuite>
-  <testsuite name="simplification.figure1.document-level" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="simplification.figure1.document-level" name="simp">
-    </testcase>
-    <testcase classname="simplification.figure1.document-level" name="delta">
-    </testcase>
-  </testsuite>
-  <testsuite name="simplification.figure1.delta" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="simplification.figure1.delta" name="simplicity-da">
-    </testcase>
-    <testcase classname="simplification.figure1.delta" name="d-wikipedia">
-    </testcase>
-  </testsuite>
-  <testsuite name="simplification.correlation.pairing" tests="115" failures="0" errors="0" skipped="108">
+  <testsuite name="simplification.correlation.pairing" tests="115" failures="0" errors="0" skipped="107">
     <testcase classname="simplification.correlation.pairing" name="all panels">
-      <skipped type="differs" message="differs: 24 printed values in panels 2a, 2c, 2d, 2e, 2f and 4d come out when we shift the public file&#39;s rows against each other; we can&#39;t tell why. Unshifted, 16 of them change sign and the largest goes from 0.433 to 0.499 in size. The paper&#39;s conclusion that correlations are low stands either way."/>
+      <skipped type="differs" message="differs: In panels 2a, 2c, 2d, 2e, 2f and 4d, 24 of the 39 values that we compute come out within 0.005 when the public file&#39;s rows are paired otherwise; we used 9 of them to find the pairings. These are: an offset of 1 row (2a, 2c); the list of distinct originals against the first 99 rows (2d, 2e, 2f); the list of distinct originals against the first 100 rows (4d). As the file pairs them, 16 change sign, 5 of them where no order of subtraction is involved. We can&#39;t tell how that came about, or whether the authors&#39; copy of the file is the public one."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a Word Count">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.340."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a Kuperman_AoA_FW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.108."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a Phono_N_FW">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3143,7 +3879,7 @@
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a MRC_Familiarity_FW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.033."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a COCA_fiction_Range_CW">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -3185,19 +3921,19 @@
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c Word Count">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.366."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c Kuperman_AoA_FW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.244."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c Brown_Freq_CW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.230."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c TL_Freq_CW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.155."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c KF_Freq_CW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.266."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c OLDF_FW">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3215,16 +3951,16 @@
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d Word Count">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.073."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d TL_Freq_FW_Log">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.111."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d COCA_fiction_Frequency_Log_FW">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d KF_Freq_FW_Log">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.126."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d BNC_Written_Freq_FW_Log">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -3236,16 +3972,16 @@
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d AWL_Sublist_5_Normed">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.039."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d BNC_Spoken_Freq_FW_Log">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d Brown_Freq_FW_Log">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.118."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2e AWL_Sublist_10_Normed">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.126."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2e COCA_fiction_Frequency_FW">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3254,13 +3990,13 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2e TL_Freq_FW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.123."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f Word Count">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.499."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f Kuperman_AoA_AW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.335."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f COCA_spoken_Frequency_Log_CW">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3272,7 +4008,7 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f SUBTLEXus_Range_FW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.224."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f COCA_news_RL_FW">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -3281,10 +4017,10 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f KF_Ncats_FW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is 0.126."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f Kuperman_AoA_CW">
-      <skipped type="differs" message="differs: The printed value comes out with rows shifted. Aligned, it is -0.297."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4a Word Count">
     </testcase>
@@ -3300,7 +4036,6 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4a KF_Freq_CW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4a Kuperman_AoA_FW">
     </testcase>
@@ -3370,7 +4105,7 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d WN_Zscore_CW">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted. Aligned, it is 0.098."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d COCA_spoken_tri_MI2">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -3385,7 +4120,7 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d WN_Mean_RT_CW">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted. Aligned, it is 0.046."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d COCA_spoken_tri_2_MI2">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -3394,10 +4129,10 @@
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d WN_Mean_RT">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted. Aligned, it is 0.053."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d PLD">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted. Aligned, it is 0.087."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4e COCA_spoken_tri_2_MI">
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
@@ -3489,9 +4224,8 @@
     <testcase classname="simplification.prose.thresholds" name="level is usual: Table 4">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.prose.panels" tests="2" failures="0" errors="0" skipped="2">
+  <testsuite name="simplification.prose.panels" tests="2" failures="0" errors="0" skipped="1">
     <testcase classname="simplification.prose.panels" name="Table 3">
-      <skipped type="differs" message="differs: Table 3 covers SAMSA, which Section 4.3 does not announce."/>
     </testcase>
     <testcase classname="simplification.prose.panels" name="Table 4">
       <skipped type="differs" message="differs: Table 4 has no panel for BLEU, which Section 4.3 announces."/>
@@ -3505,24 +4239,9 @@
       <skipped type="differs" message="differs: observed [measures, metrics], reported [metrics, ratings]"/>
     </testcase>
   </testsuite>
-  <testsuite name="simplification.prose.dwiki-tools" tests="6" failures="0" errors="0" skipped="6">
-    <testcase classname="simplification.prose.dwiki-tools" name="2a">
-      <skipped type="differs" message="differs: TAALES&#39;s word count leads the last entry by 0.114, and no other tool&#39;s is listed."/>
-    </testcase>
-    <testcase classname="simplification.prose.dwiki-tools" name="2c">
-      <skipped type="differs" message="differs: TAALES&#39;s word count leads the last entry by 0.241, and no other tool&#39;s is listed."/>
-    </testcase>
-    <testcase classname="simplification.prose.dwiki-tools" name="2d">
-      <skipped type="differs" message="differs: TAALES&#39;s word count leads the last entry by 0.064, and no other tool&#39;s is listed."/>
-    </testcase>
-    <testcase classname="simplification.prose.dwiki-tools" name="2f">
-      <skipped type="differs" message="differs: TAALES&#39;s word count leads the last entry by 0.131, and no other tool&#39;s is listed."/>
-    </testcase>
-    <testcase classname="simplification.prose.dwiki-tools" name="4a">
-      <skipped type="differs" message="differs: TAALES&#39;s word count leads the last entry by 0.091, and no other tool&#39;s is listed."/>
-    </testcase>
-    <testcase classname="simplification.prose.dwiki-tools" name="4b">
-      <skipped type="differs" message="differs: TAALES&#39;s word count leads the last entry by 0.162, and no other tool&#39;s is listed."/>
+  <testsuite name="simplification.prose.dwiki-tools" tests="1" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.prose.dwiki-tools" name="lists another word count">
+      <skipped type="inconclusive" message="inconclusive: Panels 2a, 2c, 2d, 2f, 4a and 4b list TAALES&#39;s word count, and no other tool&#39;s."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.prose.strongest-sets" tests="3" failures="0" errors="0" skipped="0">
@@ -3539,9 +4258,8 @@
     <testcase classname="simplification.prose.da-ranges" name="the other panels">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.prose.da-delta-higher" tests="3" failures="0" errors="0" skipped="1">
+  <testsuite name="simplification.prose.da-delta-higher" tests="3" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.prose.da-delta-higher" name="simplicity">
-      <skipped type="differs" message="differs: The text says that all of Table 1&#39;s values are larger on the difference from the original (delta) than on the simplification alone. For simplicity, read rank by rank, that is so at 3 of 10 ranks, including the first."/>
     </testcase>
     <testcase classname="simplification.prose.da-delta-higher" name="fluency">
     </testcase>
@@ -3572,11 +4290,10 @@
     <testcase classname="simplification.prose.few-recur" name="Table 2">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.prose.da-ttr" tests="2" failures="0" errors="0" skipped="1">
+  <testsuite name="simplification.prose.da-ttr" tests="2" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.prose.da-ttr" name="root_ttr">
     </testcase>
     <testcase classname="simplification.prose.da-ttr" name="log_ttr">
-      <skipped type="differs" message="differs: The text counts 4 panels of Table 1 with log_ttr; there are 5."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.prose.dwiki-recurring" tests="2" failures="0" errors="0" skipped="0">
@@ -3614,11 +4331,102 @@
     <testcase classname="simplification.prose.coca" name="table 4">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.prose.ttr-metrics" tests="2" failures="0" errors="0" skipped="1">
+  <testsuite name="simplification.prose.ttr-metrics" tests="2" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.prose.ttr-metrics" name="table 3">
-      <skipped type="differs" message="differs: The text counts 5 panels of Table 3 with a type-token ratio; there are 6."/>
     </testcase>
     <testcase classname="simplification.prose.ttr-metrics" name="tables 2 and 4">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.conclusion.low-correlation" tests="2" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.conclusion.low-correlation" name="sentences">
+    </testcase>
+    <testcase classname="simplification.conclusion.low-correlation" name="documents">
+      <skipped type="inconclusive" message="inconclusive: On documents, our strongest coefficient is 0.615 in size (panel 2f; 0.39 to 0.77 at 95%, allowing for picking the best of 522 measures). Above the bar of 0.518: 2b, 2e and 2f of our 8 panels; each interval reaches below it."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.conclusion.metrics-and-ratings" tests="2" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.conclusion.metrics-and-ratings" name="sentences">
+      <skipped type="inconclusive" message="inconclusive: On sentences, 3 of 12 pairs of a metric and a rating have their whole interval above the bar of 0.518; the strongest is bertscore_F1 with meaning, at 0.776."/>
+    </testcase>
+    <testcase classname="simplification.conclusion.metrics-and-ratings" name="documents">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.recomputed.strongest" tests="8" failures="0" errors="0" skipped="3">
+    <testcase classname="simplification.recomputed.strongest" name="meaning: Table 1">
+    </testcase>
+    <testcase classname="simplification.recomputed.strongest" name="meaning: Table 2">
+    </testcase>
+    <testcase classname="simplification.recomputed.strongest" name="on sentences it is delta meaning">
+    </testcase>
+    <testcase classname="simplification.recomputed.strongest" name="for simplicity it is delta on documents">
+      <skipped type="inconclusive" message="inconclusive: observed 2a, reported 2d"/>
+    </testcase>
+    <testcase classname="simplification.recomputed.strongest" name="bertscore on sentences">
+    </testcase>
+    <testcase classname="simplification.recomputed.strongest" name="samsa">
+    </testcase>
+    <testcase classname="simplification.recomputed.strongest" name="bertscore on documents">
+      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
+    </testcase>
+    <testcase classname="simplification.recomputed.strongest" name="lens">
+      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.recomputed.sizes" tests="4" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.recomputed.sizes" name="other ratings of sentences">
+    </testcase>
+    <testcase classname="simplification.recomputed.sizes" name="spread of meaning: simp">
+    </testcase>
+    <testcase classname="simplification.recomputed.sizes" name="spread of meaning: delta">
+    </testcase>
+    <testcase classname="simplification.recomputed.sizes" name="metrics of documents">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.recomputed.delta-higher" tests="3" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.recomputed.delta-higher" name="larger on simp: Table 1">
+    </testcase>
+    <testcase classname="simplification.recomputed.delta-higher" name="larger on simp: Table 3">
+    </testcase>
+    <testcase classname="simplification.recomputed.delta-higher" name="table 2">
+      <skipped type="inconclusive" message="inconclusive: The paper finds values generally higher on delta than on simp for ratings of documents, as its table has them. On our measures, with rows paired as in the public file, that is so at 11 of 29 ranks, and by the largest value for 1 of 3 ratings. The measures that we lack could change both."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.recomputed.delta-grammar" tests="1" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.recomputed.delta-grammar" name="significant measures">
+      <skipped type="differs" message="differs: The paper finds 4 significant correlations for delta-grammar. At its level we find 93 among the measures that we can check against the tools, uncorrected like its own, up to 0.570 in size."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.recomputed.ttr" tests="3" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.recomputed.ttr" name="sentences: Table 1">
+    </testcase>
+    <testcase classname="simplification.recomputed.ttr" name="sentences: Table 3">
+    </testcase>
+    <testcase classname="simplification.recomputed.ttr" name="documents">
+      <skipped type="differs" message="differs: The paper finds no type-token ratio among the strongest measures for documents, which suggests to it that evaluating sentences and documents involves other phenomena. One is stronger than every printed entry in 7 of the 8 panels that we can check: 2a, 2b, 2c, 2d, 2e, 2f and 4a."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.recomputed.recurring" tests="4" failures="0" errors="0" skipped="3">
+    <testcase classname="simplification.recomputed.recurring" name="share that recur: Table 1">
+    </testcase>
+    <testcase classname="simplification.recomputed.recurring" name="share that recur: Table 2">
+      <skipped type="inconclusive" message="inconclusive: observed 0.769, reported 0.500"/>
+    </testcase>
+    <testcase classname="simplification.recomputed.recurring" name="word count">
+      <skipped type="inconclusive" message="inconclusive: observed 1, reported 4"/>
+    </testcase>
+    <testcase classname="simplification.recomputed.recurring" name="coca">
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.recomputed.significance" tests="4" failures="0" errors="0" skipped="1">
+    <testcase classname="simplification.recomputed.significance" name="Table 1">
+    </testcase>
+    <testcase classname="simplification.recomputed.significance" name="Table 2">
+      <skipped type="differs" message="differs: observed [2a MRC_Familiarity_FW, 2d Word Count, 2d AWL_Sublist_5_Normed], reported []"/>
+    </testcase>
+    <testcase classname="simplification.recomputed.significance" name="Table 3">
+    </testcase>
+    <testcase classname="simplification.recomputed.significance" name="Table 4">
     </testcase>
   </testsuite>
 </testsuites>
