@@ -81,7 +81,7 @@ def test_a_real_step_comes_out_as_it_does_locally(cluster, capsys):
     assert artifacts("cache") == artifacts("local")
     submitted = claims_in("reports/selected")[COMMAND[1]]
     assert submitted["rerun"].endswith("--executor slurm --slurm time=30 --slurm memory=1G")
-    assert len(job_ids()) == len(artifacts("cache")) == 1
+    assert len(job_ids()) == len(artifacts("cache")) == 3  # with what the method claims under it need
 
     assert invoke([*command, "--slurm", "partition=nope"]) == 2
     assert "invalid partition" in capsys.readouterr().err
