@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="329.9">
+<testsuites name="Replication conformance report" time="157.8">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -2112,6 +2112,14 @@
     <testcase classname="simplification.reading.pairs" name="a name leads to its text: simplicity-da">
     </testcase>
     <testcase classname="simplification.reading.pairs" name="a name leads to its text: d-wikipedia">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.reading.raters" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.raters" name="raters">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.reading.tool-output" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.tool-output" name="tool output">
     </testcase>
   </testsuite>
   <testsuite name="simplification.reading.word-lists" tests="3" failures="0" errors="0" skipped="0">
