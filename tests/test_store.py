@@ -1,11 +1,16 @@
+import pickle
 import shutil
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pandas as pd
 import pytest
+from filelock import FileLock
 
 from replication.engine.errors import StepFailed
 from replication.engine.executor import Executor
+from replication.engine.store.leases import Lease
 from replication.engine.store.pruning import usage_by_step
 from replication.engine.store.store import Store
 from replication.engine.tasks import Resource, Setting
@@ -91,3 +96,10 @@ def recomputed(folder, value=1, unused=0, checksum="a", fresh=False):
 def test_a_change_recomputes_what_it_touches(tmp_path, change, expected):
     recomputed(tmp_path)
     assert recomputed(tmp_path, **change) == expected
+
+
+def test_two_threads_that_hand_out_one_lease_do_not_wait_for_each_other(tmp_path, monkeypatch):
+    acquire = FileLock.acquire
+    monkeypatch.setattr(FileLock, "acquire", lambda lock: (time.sleep(0.05), acquire(lock, timeout=1)))
+    with ThreadPoolExecutor(2) as threads:
+        assert len(set(threads.map(pickle.dumps, [Lease(tmp_path)] * 2))) == 1

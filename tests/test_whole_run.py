@@ -85,8 +85,10 @@ def test_the_paper_profiles_code_path_in_five_languages(tmp_path, stanza_folder)
 
     for claim in claims_in("reports/selected").values():
         for row in claim["rows"] if claim["kind"] == "method" else ():
-            # The one encoder that can't be had blocks its own rows and nothing else.
-            assert row["verdict"] == ("blocked" if row["name"].endswith("ru-specific") else "holds"), claim["id"]
+            # The one encoder that can't be had blocks its own rows and nothing else. One epoch is not the paper's 20.
+            is_blocked = row["name"].endswith("ru-specific") or claim["id"] == "readability.encoders.epochs"
+            is_blocked &= claim["id"] != "readability.protocol.settings"  # it reads the graph, and no encoder
+            assert row["verdict"] == ("blocked" if is_blocked else "holds"), claim["id"]
     steps = read_report("reports/selected")["run"]["timings"]
     assert sum(step.startswith("readability.calibration[") for step in steps) == 9
 

@@ -5,6 +5,7 @@ A run holds a lock for as long as it lives, and marks what it reads in a folder 
 
 import contextlib
 import shutil
+import threading
 import uuid
 import weakref
 from pathlib import Path
@@ -16,6 +17,7 @@ from replication.engine.checksums import digest
 
 RUNS = "_runs"
 RUN_ID = "[0-9a-f]" * 32
+_BEGINNING = threading.Lock()  # each worker's calls are pickled on a thread of their own
 
 
 class Lease:
@@ -38,7 +40,9 @@ class Lease:
         (marks / _mark(self.root, version)).touch()
 
     def _begin(self) -> None:
-        if not self._begun:
+        with _BEGINNING:
+            if self._begun:
+                return
             marks = self.root / RUNS / self.run
             marks.parent.mkdir(parents=True, exist_ok=True)
             lock = FileLock(marks.with_suffix(".lock"), thread_local=False)
