@@ -84,12 +84,12 @@ def test_a_pin_is_any_address_with_a_checksum():
     edit("steps.py", "local_file, step", "local_file, pinned, step")
     edit("steps.py", "@step(per=PER_DATASET)", '@step(per=PER_DATASET, resources={"files": pinned("notes")})')
     edit("steps.py", "line(points: Parts)", "line(points: Parts, files)")
-    edit("steps.py", '"slope": slope', '"slope": files.paths["a.txt"].stat().st_size')
+    edit("steps.py", '"slope": slope', f'"slope": slope * files.paths["a.txt"].stat().st_size / {len(CONTENT)}')
     with serving({"/any/a.txt": CONTENT}) as server:
         file = f'{{ url = "{server.url}/any/a.txt", sha256 = "{FILE.sha256}" }}'
         Path("anscombe/pins.toml").write_text(f'notes = {{ title = "Notes", licence = "CC0", files = [{file}] }}')
         assert invoke([*RUN, "anscombe.slope"]) == 0
-    assert claims_in("reports/selected")["anscombe.slope"]["rows"][0]["observed"] == len(CONTENT)
+    assert claims_in("reports/selected")["anscombe.slope"]["verdict"] == "holds"
     assert Path("data/anscombe/notes/a.txt").is_file()
 
 
@@ -105,7 +105,7 @@ def test_a_pin_is_any_address_with_a_checksum():
         ("steps.py", "read_csv(file)", "read_csv(__file__ + '.csv')", "reaches __file__.*as a resource"),
         ("profiles/paper.toml", "decimals = 2", "", "anscombe.decimals has no value"),
         ("claims/test_regression.py", '["line"]', '["lines"]', "needs of anscombe.slope: 'anscombe.lines'"),
-        ("claims/test_regression.py", "(dataset=", "(data=", "scope of anscombe.least-squares: 'data'; .* 'dataset'"),
+        ("claims/test_regression.py", "(dataset=", "(data=", "scope of anscombe.slope: 'data'; .* 'dataset'"),
         ("claims/test_regression.py", '"anscombe.slope"', '"slope"', "must begin with its study's name"),
         ("claims/deviations.py", '"least-squares"', '"least-square"', "deviations.py.*'anscombe.least-squares'"),
         ("claims/deviations.py", '"least-squares"', '"slope"', "deviations.py.*unknown claim 'anscombe.slope'"),

@@ -6,6 +6,7 @@ from replication import Deviation
 from replication.cli.app import invoke
 from replication.engine.graph import all_tasks
 from replication.engine.profiles import load_profile
+from replication.engine.resolving import plan
 from replication.harness.voiding import checked_steps
 from replication.resources.workspace import Workspace
 
@@ -55,3 +56,13 @@ def test_a_method_claim_checks_every_step_that_computes_something(catalogue):
     unchecked = {each.step for each in tasks}.difference(*(checked_steps(claim, tasks) for claim in methods))
     drawings = {step for step in unchecked if step.endswith(("figure", "dendrogram"))}
     assert unchecked - drawings == set()
+
+
+def test_the_method_claims_under_a_result_train_only_if_it_does(catalogue):
+    tasks = all_tasks(catalogue.studies, load_profile("quick").settings, Workspace(download=False).data_folder())
+
+    def trains(ids):
+        return any(each.trains and not each.left_out for each in plan(catalogue.needed_by(ids, tasks)))
+
+    untrained = [id for id, claim in catalogue.claims.items() if claim.kind != "method" and not trains([id])]
+    assert [id for id in catalogue.methods_under(untrained, tasks) if trains([id])] == []

@@ -72,7 +72,7 @@ def test_size(readability, row):
 @claim(
     "readability.pool.isolation",
     kind="method",
-    checks=["classifiers", "tuning"],
+    checks=["tuning"],
     source=SOURCE,
     needs=["split", "classifiers", "rate-search", "predictions"],
 )

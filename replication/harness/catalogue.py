@@ -104,7 +104,7 @@ class Catalogue:
         full_ids(path, filter(None, [*placed, outline.conclusion]), self.claims)
 
         bands = _toml(path := study.claims / "noise.toml")
-        self._noise_bands |= zip(full_ids(path, bands, self.claims), bands.values(), strict=True)
+        self._noise_bands |= zip(full_ids(path, bands, self.claims), map(_as_band, bands.values()), strict=True)
 
         planted = runpy.run_path(str(path))["DEVIATIONS"] if (path := study.claims / "deviations.py").is_file() else {}
         methods = [id for id, claim in self.claims.items() if claim.kind == "method"]
@@ -119,6 +119,10 @@ def catalogue_for(selection: Sequence[str], studies: Sequence[Study]) -> Catalog
     names = {pattern.partition(".")[0] for pattern in selection}
     named = [study for study in studies if study.name in names]
     return Catalogue(named if 0 < len(named) == len(names) else studies)
+
+
+def _as_band(given: float | dict[str, float]) -> Band:
+    return {name: float(band) for name, band in given.items()} if isinstance(given, dict) else float(given)
 
 
 def _toml(path: Path) -> dict[str, Any]:
