@@ -89,6 +89,10 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
     assert str(error.value).startswith("'results.csv'")
 
 
+def test_decimal_commas_in_one_column_make_a_point_in_another_a_thousands_separator():
+    assert read("Filename;Word Count;KF\na.txt;1.200;4,25\nb.txt;7;3\n").to_numpy().tolist() == [[1200, 4.25], [7, 3]]
+
+
 def test_export_never_writes_the_made_up_corpus(capsys):
     assert invoke(["export", "--out", "texts", "--no-download"]) == 2
     assert "lacks Simplicity-DA" in capsys.readouterr().err

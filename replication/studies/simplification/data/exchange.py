@@ -38,19 +38,25 @@ def read_scores(path: Path, key: str, names: Sequence[str]) -> pd.DataFrame:
                 "score all that `replication export` writes"
             )
         scores: dict[str, list[float]] = {}
+        # One tool wrote all columns, so "4,25" in one says that "1.200" in another is 1200.
+        with_commas = (cell for cell in table.to_numpy().flat if isinstance(cell, str) and "," in cell)
+        has_decimal_commas = any(cells.number(cell, ",") and cells.number(cell, ".") is None for cell in with_commas)
         for name, values in table.drop(columns=str(keys.name)).items():
             # A column without a digit holds remarks. One with a digit must hold numbers throughout.
             if not any(character.isdigit() for cell in values for character in as_text(cell)):
                 continue
-            if scores.setdefault(str(name), numbers := _numbers(values)) != numbers:
+            if (
+                scores.setdefault(str(name), numbers := _numbers(values, "," if has_decimal_commas else None))
+                != numbers
+            ):
                 raise BadTable(f"two columns are named {name!r}, and they differ")
         if not scores:
             raise BadTable("it has no column of numbers")
     return pd.DataFrame(scores, index=own.tolist()).loc[list(names)]
 
 
-def _numbers(values: pd.Series) -> list[float]:
-    numbers = cells.numbers(values)
+def _numbers(values: pd.Series, decimal: cells.Mark | None) -> list[float]:
+    numbers = cells.numbers(values, decimal)
     for row, number in zip(values.index, numbers, strict=True):
         if math.isnan(number):
             raise bad_cell(row, values.name, "it has no number")
