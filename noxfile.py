@@ -80,6 +80,13 @@ def export(session: nox.Session) -> None:
     session.run("replication", "export", *session.posargs)
 
 
+@nox.session
+def parsers(session: nox.Session) -> None:
+    """Train small Stanza models in place of the published ones: nox -s parsers -- LANGUAGE ... --out DIR."""
+    install(session)
+    session.run("python", "-m", "parsers", *session.posargs)
+
+
 @nox.session(python="3.11")  # the last Python with a build of the pandas that LENS pins
 def lens(session: nox.Session) -> None:
     """Score exported pairs with LENS, in an environment of its own: nox -s lens -- PAIRS.jsonl SCORES.csv."""

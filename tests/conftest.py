@@ -50,6 +50,6 @@ def english():
 
 @pytest.fixture(scope="session")
 def stanza_folder(tmp_path_factory):
-    from .stanza_training import train
+    from .stanza_training import train_toy_models
 
-    return train(tmp_path_factory.mktemp("stanza"))
+    return train_toy_models(tmp_path_factory.mktemp("stanza"))

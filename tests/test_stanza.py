@@ -5,13 +5,14 @@ import json
 import shutil
 from unittest import mock
 
+import pandas as pd
 import pytest
 import spacy_stanza
 import stanza
 
 from replication.engine.errors import Unavailable
 from replication.resources.stanza_models import find_stanza
-from replication.studies.readability.linguistic import features, parsing
+from replication.studies.readability.linguistic import features, parsing, steps
 
 from .commands import claims_in, replication
 from .mirror import serving
@@ -55,18 +56,45 @@ def test_arabic_clitics_are_words(stanza_folder):
 @pytest.mark.parametrize("processor", ["lemma", "depparse", "ner"])
 def test_a_missing_model_blocks_the_language(stanza_folder, tmp_path, processor):
     folder = shutil.copytree(stanza_folder, tmp_path / "models")
-    (folder / "hi" / processor / "toy.pt").unlink()
+    (folder / "hi" / processor / "small.pt").unlink()
     with pytest.raises(Unavailable, match=r"stanza\.download\('hi'"):
         find_stanza("hi", str(folder))
-    assert find_stanza("ru", str(folder)).stand_ins == ()
+    assert find_stanza("ru", str(folder)).value.language == "ru"
 
 
 def test_a_package_without_entities_is_a_stand_in(stanza_folder, tmp_path):
     folder = shutil.copytree(stanza_folder, tmp_path / "models")
     index = json.loads((folder / "resources.json").read_text())
     del index["hi"]["packages"]["default"]["ner"]
-    (folder / "resources.json").write_text(json.dumps(index))
+    (folder / "resources.json").write_text(json.dumps(index | {"url": "as in the published index"}))
     assert [stand_in.name for stand_in in find_stanza("hi", str(folder)).stand_ins] == ["stanza.hi"]
+    assert find_stanza("ru", str(folder)).stand_ins == ()
+
+
+def test_models_that_are_not_the_published_ones_are_a_stand_in(stanza_folder):
+    (stand_in,) = find_stanza("ru", str(stanza_folder)).stand_ins
+    assert "models of your own" in stand_in.detail
+
+
+def test_features_carry_on_after_the_saved_pieces_and_count_lost_entities(stanza_folder, monkeypatch):
+    monkeypatch.setattr(steps, "TEXTS_BETWEEN_SAVES", 2)
+    contracted, plain = map(text_of, SENTENCES["fr"])
+    corpus = {"sentences": pd.DataFrame({"text": [contracted, plain, plain, contracted, "x"]})}
+    arguments = corpus, find_stanza("fr", str(stanza_folder)).value, "fr", "skip", True
+    whole = steps.features(*arguments, saved := {})
+    with mock.patch.object(parsing, "parse", wraps=parsing.parse) as parse:
+        resumed = steps.features(*arguments, {"0": saved["0"]})
+    assert parse.call_args.args[1] == [plain, contracted, "x"]
+    pd.testing.assert_frame_equal(resumed["table"], whole["table"])
+    assert resumed["lost_their_entities"] == whole["lost_their_entities"] == 2
+
+
+def test_vowel_marks_count_as_characters_unless_they_are_stripped(stanza_folder):
+    plain = text_of(SENTENCES["ar"][1])
+    corpus = {"sentences": pd.DataFrame({"text": [plain, plain.replace("ب", "ب\N{ARABIC DAMMA}")]})}
+    arguments = corpus, find_stanza("ar", str(stanza_folder)).value, "ar", "skip", True
+    extra = [steps.features(*arguments, {}, marks)["table"]["t_char"].diff()[1] for marks in ("keep", "strip")]
+    assert extra == [1, 0]
 
 
 @pytest.mark.parametrize(("device", "use_gpu"), [("cpu", False), ("cuda", True)])
@@ -85,7 +113,11 @@ def stanzas_host(stanza_folder, monkeypatch):
     index = json.loads((stanza_folder / "resources.json").read_text())
     for language, entry in index.items():
         for name in entry.keys() - {"packages"}:
-            entry[name]["toy"]["md5"] = hashlib.md5(files[f"/{language}/{name}/toy.pt"]).hexdigest()
+            entry[name]["small"]["md5"] = hashlib.md5(files[f"/{language}/{name}/small.pt"]).hexdigest()
+    # A published tagger needs word vectors, and the toy one does not read them.
+    files["/hi/pretrain/small.pt"] = b"vectors"
+    index["hi"]["pretrain"] = {"small": {"md5": hashlib.md5(b"vectors").hexdigest()}}
+    index["hi"]["pos"]["small"]["dependencies"] = [{"model": "pretrain", "package": "small"}]
     with serving(files) as server:
         index["url"] = server.url + "/{lang}/{filename}"
         files[f"/resources_{stanza.__resources_version__}.json"] = json.dumps(index).encode()
@@ -110,7 +142,7 @@ def test_the_paper_profile_fetches_stanzas_models_when_downloads_are_on(stanzas_
     assert (stanzas_host.requests, hindi_verdict()[0]) == ([], "blocked")
 
     # Its tagger is then on disk, and useless without the vectors.
-    stanzas_host.faults["/hi/pretrain/toy.pt"] = ["404"]
+    stanzas_host.faults["/hi/pretrain/small.pt"] = ["404"]
     assert replication(*PARSER).returncode == 0
     assert "could not be downloaded" in hindi_verdict()[1]
     assert replication(*PARSER).returncode == 0

@@ -313,13 +313,22 @@ DEVIATIONS = {
     "features.of-the-pool": [
         wrong("added rows first", "linguistic.steps:pool_features", "concat(tables", "concat(tables[::-1]")
     ],
+    "features.agreement": [
+        wrong(
+            "any concept for one of the same end",
+            "linguistic.second_parser:parser_agreement",
+            'each["end"] == end',
+            ":",
+        )
+    ],
     "features.long-words": [wrong("two syllables count", "linguistic.syllables:count_long_words", "> 2", ">= 2")],
     "selection.over-seeds": [wrong("one split repeated", "linguistic.steps:selection_counts", "seed + offset", "seed")],
     "encoders.tokens": [
-        wrong("texts sorted by length", "neural.steps:tokens", 'rows["text"].tolist()', 'sorted(rows["text"], key=len)')
+        wrong("texts sorted by length", "neural.steps:tokens", 'rows["text"]', 'sorted(rows["text"], key=len)')
     ],
     "encoders.measured": [
-        wrong("lengths after the cut", "neural.encoders:token_counts", "truncation=False", "truncation=True")
+        wrong("lengths after the cut", "neural.encoders:token_counts", "truncation=False", "truncation=True"),
+        wrong("special tokens counted", "neural.encoders:unknown_tokens", "add_special_tokens=False, ", ""),
     ],
     "encoders.predictions": [wrong("micro F1", "scoring:performance", 'average="macro"', 'average="micro"')],
     "shap.reseeding": [wrong("the same seed again", "linguistic.steps:shap", "seed + reseeded", "seed")],

@@ -12,7 +12,7 @@ from replication.studies.readability.linguistic.syllables import count_long_word
 
 from ..sampling import spread_over
 from .paper import LANGUAGES, PAPER
-from .scopes import each_language
+from .scopes import as_assumed, each_language
 
 SOURCE = "Linguistic features"
 # LFTK's six readability formulas and three reading-time formulas.
@@ -58,8 +58,9 @@ def stock_features(docs, names):
     return pd.DataFrame([lftk.Extractor(doc).extract(list(names)) for doc in docs], dtype=float)
 
 
-def assert_stock_values(readability, nlp, sentences, step="features", source="corpus"):
+def assert_stock_values(readability, row, nlp, sentences, step="features", source="corpus"):
     table, texts = readability[step]["table"], readability[source]["sentences"]["text"]
+    texts = pd.Series(as_assumed(row, "features", texts))
     assert len(table) == len(texts)
     # Every row is its own sentence's. The lengths need not be equal, since a parser may expand contractions.
     assert stats.spearmanr(table["t_char"], texts.str.len()).statistic > 0.95
@@ -87,21 +88,22 @@ def test_parser(readability, row):
     nlp = spacy_stanza.load_pipeline(
         language, dir=str(parser.folder), processors=",".join(parser.processors), download_method=None, verbose=False
     )
-    assert_stock_values(readability, nlp, sentences=10)
+    assert_stock_values(readability, row, nlp, sentences=10)
 
 
 @claim("readability.features.lftk", kind="method", source=SOURCE, needs=["corpus", "features"])
 @each_language
-def test_lftk(readability):
+def test_lftk(readability, row):
     """The features have the values that stock LFTK gives, one sentence at a time."""
-    assert_stock_values(readability, loaded(readability.resource("features", "parser")), sentences=4)
+    assert_stock_values(readability, row, loaded(readability.resource("features", "parser")), sentences=4)
 
 
 @claim("readability.features.of-the-pool", kind="method", source="TCAV", needs=["pool", "features", "pool-features"])
 @each_language
-def test_of_the_pool(readability):
+def test_of_the_pool(readability, row):
     """Each row of the pool's features is of the pool's sentence in that row."""
-    assert_stock_values(readability, loaded(readability.resource("features", "parser")), 2, "pool-features", "pool")
+    nlp = loaded(readability.resource("features", "parser"))
+    assert_stock_values(readability, row, nlp, 2, "pool-features", "pool")
 
 
 @claim("readability.features.long-words", kind="method", source="Not in the paper", checks=["long-words"])

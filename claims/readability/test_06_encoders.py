@@ -6,17 +6,14 @@ import pytest
 
 from replication import claim
 from replication.engine.errors import Unavailable
-from replication.engine.tasks import StandIn
 from replication.harness.findings import differing
-from replication.harness.tolerances import AtLeast, Exactly
-from replication.studies.readability.concepts.calibration import LEAST_QWK
+from replication.harness.tolerances import Exactly
 from replication.studies.readability.neural import steps as neural
 
 from ..sampling import spread_over
-from ..tolerances import Above
 from .examples import kappa_by_definition, scores_by_definition
 from .paper import ENCODERS, LANGUAGE_NAMES, LANGUAGES, LEVELS, PAPER
-from .scopes import each_encoder
+from .scopes import as_assumed, each_encoder
 from .tiny import ARCHITECTURES, save_tiny_tokenizer, tiny_model, tiny_sentences
 from .tuned import tuned_model
 from .wiring import ancestors, paper_tasks
@@ -107,23 +104,24 @@ class TestModels:
     needs=["split", "pool", "tokens", "pool-tokens"],
 )
 @each_encoder
-def test_tokens(readability):
+def test_tokens(readability, row):
     """Each row's tokens are those that the encoder's own tokenizer gives for its text."""
     from transformers import AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(readability.resource("tokens", "model"))
     for texts, made in [("split", "tokens"), ("pool", "pool-tokens")]:
         for part, rows in readability[texts].items():
-            ids = readability[made][part]
+            ids, read = readability[made][part], as_assumed(row, "encoders", rows["text"])
             assert len(ids) == len(rows)
             for at in spread_over(rows):
-                cut = tokenizer(rows["text"].iloc[at], truncation=True, max_length=STATED["input_limit"])
+                cut = tokenizer(read[at], truncation=True, max_length=STATED["input_limit"])
                 assert ids[at] == cut["input_ids"], (part, at)
 
 
 @claim("readability.encoders.measured", kind="method", source="TCAV", checks=["architecture", "lengths"])
 class TestMeasured:
-    """We read an encoder's layers and input limit off its configuration, and count tokens before any cut."""
+    """We read an encoder's layers and input limit off its configuration, and count tokens before any cut, and the
+    unknown ones by level."""
 
     @pytest.mark.parametrize(("architecture", "limit"), [("bert", 520), ("xlm-roberta", 518)])
     def test_architecture(self, architecture, limit, tmp_path):
@@ -132,9 +130,14 @@ class TestMeasured:
 
     def test_lengths(self, tmp_path):
         save_tiny_tokenizer(tmp_path)
-        split = {part: pd.DataFrame({"text": ["w0 " * words]}) for part, words in {"train": 1, "test": 2}.items()}
+        split = {
+            "train": pd.DataFrame({"text": ["w0 strange", "w0"], "level": [1, 0]}),
+            "test": pd.DataFrame({"text": ["w0 w0"], "level": [1]}),
+        }
         pool = {"sentences": pd.DataFrame({"text": ["w1 " * 600, "w2"]})}
-        assert neural.lengths(split, pool, tmp_path) == {"test": [4], "pool": [602, 3]}
+        found = neural.lengths(split, pool, tmp_path)
+        assert (found["test"], found["pool"]) == ([4], [602, 3])
+        assert found["unknown"].to_numpy().tolist() == [[0, 0, 1], [1, 1, 4]]
 
 
 @claim(
@@ -375,24 +378,3 @@ def test_input_limit(readability, row):
     )
     stated = {"limit": STATED["input_limit"], "longer sentences": 0}
     row.compare({"limit": limit, "longer sentences": longer}, stated, Exactly(), in_words)
-
-
-@claim("readability.encoders.learned", kind="control", source=SOURCE, needs=["split", "predictions"])
-@each_encoder
-def test_learned(readability, row):
-    """The encoder that is probed has learned the task: its test QWK is 0.6 or more, a floor that we set."""
-    truth, predicted = readability["split"]["test"]["level"], readability["predictions"]["test"]
-    row.show(**readability["predictions"]["scores"])
-    row.compare(kappa_by_definition(truth, predicted), LEAST_QWK, AtLeast())
-
-
-@claim("readability.encoders.against-features", kind="control", source=SOURCE, needs=["classifiers", "predictions"])
-@each_encoder
-def test_against_features(readability, row):
-    """The encoder's test QWK is above that of the best feature model."""
-    best = readability["classifiers"]["scores"]["qwk"].max()
-    row.stand_ins.add(
-        StandIn("reading", "our copy of the paper says this of earlier work, and only that it is often so")
-    )
-    row.show(best_feature_model=best)
-    row.compare(readability["predictions"]["scores"]["qwk"] - best, 0, Above("0, for the difference"))

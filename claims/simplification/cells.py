@@ -22,17 +22,16 @@ TAALES_FAMILIES = {
     "norms": "Word Count|(Kuperman|Brysbaert|SUBTLEXus|AWL)_.*",
     "mrc": "(MRC|KF|TL|Brown)_.*",
     "elp": "(WN|LD|Phono|Ortho|OG|Freq_N)_.*|[OP]LD.*",
+    "bnc": "BNC_Written_Freq_.*",
     "coca": "COCA_.*",
     "wordnet": "(hyper|poly)_.*",
 }
 LACKING = {
     "COCA": "TAALES's COCA lists",
-    "BNC": "TAALES's BNC lists",
+    "BNC": "TAALES's lists of the BNC's n-grams and spoken words",
     "McD": "McDonald's co-occurrence norms",
     "lsa": "TAALES's LSA space",
     "eat": "the Edinburgh Associative Thesaurus",
-    "OG": "ELP's phonographic neighbours",
-    "Freq": "ELP's phonographic neighbours",
     "acad": "TAASSC's COCA constructions",
 }
 PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
@@ -44,6 +43,8 @@ FITTED = {
     "taales.separators": "Word Count",
     "taales.root_depth": "(hyper|poly)_.*",
     "taales.skip_after_hit": "Brysbaert_CC_AW",
+    "taales.og_n_h_slip": "OG_N_H.*",
+    "taales.neighbours_among": "(Ortho|Phono|OG|Freq)_N.*",
 }
 
 
@@ -89,11 +90,14 @@ def stand_ins(panel, source=None):
     return {of_measure, OUR_BERTSCORE if scores_of(panel) == "bertscore" else None} - {None}
 
 
+def fitted_rule(variable):
+    return next((setting for setting, pattern in FITTED.items() if re.fullmatch(pattern, variable)), None)
+
+
 def compare_cell(row, panel, variable, r, significant, in_words=""):
     """A fitted rule earns no match, and neither it nor our order of subtraction may make a mismatch."""
     printed, tolerance = panel.cells[variable], Correlation(significant)
-    rule = next((setting for setting, pattern in FITTED.items() if re.fullmatch(pattern, variable)), None)
-    if rule:
+    if rule := fitted_rule(variable):
         row.not_at_risk = f"simplification.{rule} was fitted to such cells."
     if tolerance.judge(r, printed).verdict is Verdict.DIFFERS:
         if rule and r * printed > 0:  # no such rule turns a sign
@@ -107,7 +111,7 @@ def doubts(measure, source):
     """Why our value may not be the tool's. TAACO's were checked against the tool, and textstat's are its own."""
     if source in FAMILIES and FAMILIES[source].stand_in:
         return {FAMILIES[source].stand_in}
-    if source in ("diversity", "norms", "mrc") and measure not in PRINTED:
+    if source in ("diversity", "norms", "mrc", "elp", "bnc") and measure not in PRINTED:
         return {StandIn("unconfirmed", f"our {measure}, which no printed cell confirms")}
     return set()
 

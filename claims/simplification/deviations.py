@@ -88,7 +88,11 @@ DEVIATIONS = {
         wrong("rows taken by position", "data.exchange:read_scores", ".loc[list(names)]", "[: len(names)]")
     ],
     "reading.word-lists": [wrong("frequency for range", "measures.steps:norms", "field=2", "field=1")],
-    "reading.elp": [wrong("the first export wins", "measures.lists:elp", "in exports for", "in exports[::-1] for")],
+    "reading.elp": [
+        wrong("homophones as neighbours", "measures.elp:neighbourhoods", " if sounds[other] != own", ""),
+        wrong("a diphthong as two phonemes", "measures.elp:neighbourhoods", "PHONEME.findall(written)", "written"),
+    ],
+    "reading.bnc": [wrong("per million", "measures.steps:bnc", "/ 1000", "/ 1e6")],
     "measures.parses": [
         wrong(
             "each word its own head",
@@ -102,7 +106,8 @@ DEVIATIONS = {
     ],
     "measures.wordnet": [wrong("the root always at 1", "measures.steps:wordnet", "paths), root_depth)", "paths), 1)")],
     "metrics.bertscore-step": [
-        wrong("the original scored", "metrics.steps:bertscore", 'texts["simplified"]', 'texts["original"]')
+        wrong("the original scored", "metrics.steps:reference_scores", 'texts["simplified"]', 'texts["original"]'),
+        wrong("the mean over references", "metrics.steps:bertscore", ".max()", ".mean()"),
     ],
     "metrics.documents": [
         wrong(

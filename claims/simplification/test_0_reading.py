@@ -166,20 +166,39 @@ def test_word_lists(simplification, row, family):
     assert compared
 
 
-ELP = {name: name for name in ("Ortho_N", "Phono_N", "Phono_N_H", "OG_N", "OLD", "OLDF", "PLD", "PLDF", "BG_Mean")}
+ELP = {name: name for name in ("OLD", "OLDF", "PLD", "PLDF", "BG_Mean")}
 ELP |= {"LD_Mean_RT": "I_Mean_RT", "LD_Mean_RT_Zscore": "I_Zscore", "LD_Mean_RT_SD": "I_SD"}
 ELP |= {"LD_Mean_Accuracy": "I_Mean_Accuracy", "WN_Mean_RT": "I_NMG_Mean_RT", "WN_Zscore": "I_NMG_Zscore"}
 ELP |= {"WN_SD": "I_NMG_SD", "WN_Mean_Accuracy": "I_NMG_Mean_Accuracy"}
 
 
-@claim("simplification.reading.elp", kind="method", source="Section 3.2", checks=["elp"])
-def test_elp(tmp_path):
-    """Each of TAALES's names for lexical decision (LD) and word naming (WN) has its own column of the ELP, and the
-    export with the responses has the last word."""
-    (path := tmp_path / "responses.csv").write_text(
-        f"Word,{','.join(ELP.values())}\nStorm,{','.join(map(str, range(1, 18)))}"
-    )
-    small, pairs = Files(SMALL), {"distinct": {"text": "storm"}}
-    items = Files({"Items.csv": SMALL["Items.csv"]})
-    table = steps.elp(pairs, small, items, Files({path.name: path}), small, "zero", ".")["table"]
-    assert table.loc["text", list(ELP)].tolist() == list(range(1, 18))
+def elp_of(word, og_n_h_slip=False):
+    items, words = (Files({name: SMALL[name]}) for name in ("Items.csv", "WUsLData.csv"))
+    variables = steps.elp_variables(items, words, "all")
+    return steps.elp({"distinct": {"text": word}}, variables, og_n_h_slip, Files(SMALL), "omit", ".")["table"].iloc[0]
+
+
+@claim("simplification.reading.elp", kind="method", source="Section 3.2", checks=["elp-variables", "elp"])
+class TestElp:
+    """Each of TAALES's names for lexical decision (LD) and word naming (WN) has its own column of the English Lexicon
+    Project, and a word's neighbours are those one letter or one phoneme away."""
+
+    def test_columns(self):
+        (entry,) = (each for each in records(SMALL["Items.csv"]) if each["Word"] == "Storm")
+        assert elp_of("storm")[list(ELP)].tolist() == [float(entry[name].replace(",", "")) for name in ELP.values()]
+
+    def test_neighbours(self):
+        # One letter from "rise" are rose, wise, risk and ryse. Rose, wise and rhyme are one phoneme away, and ryse has
+        # the same three.
+        expected = {"Ortho_N": 4, "Phono_N": 3, "Phono_N_H": 6, "OG_N": 2, "OG_N_H": 5}
+        expected |= {"Freq_N_OG": math.log(1000 * 10) / 2, "Freq_N_OGH": math.log(1000 * 10 * 1) / 3}
+        assert elp_of("rise")[list(expected)].to_dict() == pytest.approx(expected)
+        assert elp_of("rise", og_n_h_slip=True)["OG_N_H"] == pytest.approx(expected["Freq_N_OGH"])
+
+
+@claim("simplification.reading.bnc", kind="method", source="Section 3.2", checks=["bnc"])
+def test_bnc():
+    """A word's frequency in the BNC is per thousand words."""
+    small = Files(SMALL)
+    table = steps.bnc({"distinct": {"text": "The bridge"}}, small, small, "zero", ".")["table"]
+    assert table.loc["text", ["BNC_Written_Freq_FW", "BNC_Written_Freq_CW_Log"]].tolist() == pytest.approx([900, 1])

@@ -151,7 +151,7 @@ class TestDiversity:
     kind="method",
     source="Section 3.2",
     needs=["pairs", "norms", "mrc"],
-    checks=["norms", "mrc", "elp", "coca", "wordnet"],
+    checks=["norms", "mrc", "elp", "bnc", "coca", "wordnet"],
 )
 class TestSophistication:
     """Lexical sophistication follows TAALES's definitions."""
@@ -175,11 +175,6 @@ class TestSophistication:
         values = self.indices.means([["bridge", "doctor"]], mrc_families(lists.columns(SMALL["mrc.csv"])))
         expected = {"MRC_Concreteness_CW": [620], "Brown_Freq_CW": [5], "KF_Freq_CW_Log": [1.5]}
         assert picked(values, expected) == expected
-
-    def test_elp_is_pieced_together_from_its_exports(self):
-        norms = lists.elp([SMALL["Items.csv"], SMALL["rhymes_elp_all_pruned_final.csv"]])
-        assert norms["WN_Mean_RT"] == {"the": 560, "bridge": 600, "storm": 590, "doctor": 570}
-        assert norms["BG_Mean"] == {"the": 2000.5, "storm": 1500}
 
     def test_academic_words_are_a_share_of_all(self):
         values = self.indices.academic(

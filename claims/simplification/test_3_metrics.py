@@ -101,7 +101,12 @@ class TestDocumentSari:
         assert scores[copies].mean() > scores[~copies].mean()
 
 
-@claim("simplification.metrics.bertscore-step", kind="method", source="Section 2.2", checks=["bertscore"])
+@claim(
+    "simplification.metrics.bertscore-step",
+    kind="method",
+    source="Section 2.2",
+    checks=["reference-scores", "bertscore"],
+)
 def test_bertscore_on_a_toy_encoder(tmp_path):
     """BERTScore is of the simplification against its best reference, at the layer that is asked for."""
     import transformers
@@ -115,8 +120,10 @@ def test_bertscore_on_a_toy_encoder(tmp_path):
     texts = pd.DataFrame(
         {"original": ["g f", "f"], "simplified": ["a b c", "d e"], "references": [["c d", "a b e e"], ["a g d"]]}
     )
-    scores = steps.bertscore({"texts": texts}, tmp_path, layer=2, device="cpu")["targets"]["BERTScore_F1"]
-    np.testing.assert_allclose(scores, greedy_f1(texts["simplified"], texts["references"], tmp_path, 2), atol=1e-4)
+    each = steps.reference_scores({"texts": texts}, tmp_path, layer=2, device="cpu")
+    best, in_order = (steps.bertscore(each, how)["targets"]["BERTScore_F1"] for how in ("best-reference", "in-order"))
+    np.testing.assert_allclose(best, greedy_f1(texts["simplified"], texts["references"], tmp_path, 2), atol=1e-4)
+    np.testing.assert_allclose(in_order, greedy_f1(["a b c"] * 2, [["c d"], ["a b e e"]], tmp_path, 2), atol=1e-4)
 
 
 @claim("simplification.metrics.documents", kind="method", source="Section 4.3", needs=["pairs", "overlap"])
@@ -132,11 +139,11 @@ def test_documents(simplification):
         assert scores.loc[at, ["BLEU", "D-SARI"]].tolist() == pytest.approx(expected), at
 
 
-@claim("simplification.metrics.bertscore", kind="method", source="Section 2.2", needs=["pairs", "bertscore"])
+@claim("simplification.metrics.bertscore", kind="method", source="Section 2.2", needs=["pairs", "reference-scores"])
 @for_each(dataset=["d-wikipedia"])
 def test_bertscore(simplification, row):
     """BERTScore F1 matches the output's and the reference's tokens by their embeddings."""
-    scores = simplification["bertscore"]["targets"]["BERTScore_F1"]
+    scores = simplification["reference-scores"]["scores"].groupby("row")["BERTScore_F1"].max()
     model, layer = (row.assumptions[f"simplification.bertscore.{name}"].value for name in ("model", "layer"))
     texts = simplification["pairs"]["texts"]
     texts = texts.loc[texts["references"].map(len).nlargest(1).index.union(texts.index[:ROWS_RECOMPUTED])]

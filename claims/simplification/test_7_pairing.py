@@ -12,9 +12,9 @@ from replication.harness.records import Revisit
 from replication.harness.tolerances import Correlation, Exactly
 from replication.harness.wording import counted, series
 from replication.studies.simplification.correlations.correlation import p_value
-from replication.studies.simplification.correlations.pairings import Pairing
+from replication.studies.simplification.correlations.pairings import LATER_LISTS, Pairing
 
-from .cells import cell_cases, compare_cell, lacking, scores_of, stand_ins
+from .cells import cell_cases, compare_cell, fitted_rule, lacking, scores_of, stand_ins
 from .paper import claim_id, panels_of
 
 PANELS = panels_of(2, 4)
@@ -52,10 +52,17 @@ def other_pairings_in_words(searches, matched, computed):
     pairings = "; ".join(f"{how} ({', '.join(names)})" for how, names in panels_by_pairing.items())
     flipped = matched[matched["aligned"] * matched["printed"] < 0].index.get_level_values("panel")
     on_simp = sum(searches[name]["mode"] == "simp" for name in flipped)
+    later = matched[matched["source"].isin(LATER_LISTS) & ~matched["finder"]].index.get_level_values("variable")
+    afterwards = (
+        f"{len(later)} others need the full English Lexicon Project or the BNC's list, which we found only after "
+        f"fixing the pairings; we fitted a rule for neighbours to {sum(bool(fitted_rule(name)) for name in later)} "
+        "of those. "
+    )
     return (
         f"In panels {series(matched.index.get_level_values('panel'))}, {len(matched)} of the {computed} values that we "
         f"compute come out within {Correlation.DRIFT} when the public file's rows are paired otherwise; we used "
-        f"{matched['finder'].sum()} of them to find the pairings. These are: {pairings}. As the file pairs them, "
+        f"{matched['finder'].sum()} of them to find the pairings. {afterwards if len(later) else ''}"
+        f"The pairings are: {pairings}. As the file pairs them, "
         f"{len(flipped)} change sign, {on_simp} of them where no order of subtraction is involved. We can't tell how "
         "that came about, or whether the authors' copy of the file is the public one."
     )
@@ -80,7 +87,7 @@ def check_all_panels(simplification, row):
         untested=[panel.name for panel in PANELS if panel.name not in tested],
         undecided=[name for name, (search, _) in tested.items() if not search["significant"]],
     )
-    affected = {name: cells.drop(columns="source") for name, (search, cells) in tested.items() if search["affected"]}
+    affected = {name: cells for name, (search, cells) in tested.items() if search["affected"]}
     finding = ""
     if affected:
         cells = pd.concat(affected, names=["panel", "variable"]).rename(columns={"best": "shifted"})

@@ -59,24 +59,26 @@ def pinned(name: str) -> Need:
 
 @functools.cache
 def pins_of(study: "Study") -> dict[str, Pin]:
+    return read_pins(study.pins, study.name, study.small_data) if study.pins else {}
+
+
+def read_pins(path: Path, owner: str, small_data: Path | None = None) -> dict[str, Pin]:
     try:
-        listed = tomllib.loads(study.pins.read_text(encoding="utf-8")) if study.pins else {}
-        return {name: _pin(study, name, entry) for name, entry in listed.items()}
+        listed = tomllib.loads(path.read_text(encoding="utf-8"))
+        return {name: _pin(name, entry, owner, small_data) for name, entry in listed.items()}
     except (KeyError, TypeError, tomllib.TOMLDecodeError) as error:
-        raise UsageError(f"{str(study.pins)!r} has a missing or wrong entry: {error}") from error
+        raise UsageError(f"{str(path)!r} has a missing or wrong entry: {error}") from error
 
 
-def _pin(study: "Study", name: str, entry: dict[str, Any]) -> Pin:
+def _pin(name: str, entry: dict[str, Any], owner: str, small_data: Path | None) -> Pin:
     files = []
     for file in map(dict, entry["files"]):
         if path := file.pop("path", None):
             file["url"] = f"{GITHUB}/{entry['repository']}/{entry['commit']}/{path}"
             file.setdefault("saved_as", f"{entry['repository']}/{path}")
         file_name = PurePosixPath(file.get("member") or urlsplit(file["url"]).path).name
-        file.setdefault("saved_as", f"{study.name}/{name}/{file_name}")
+        file.setdefault("saved_as", f"{owner}/{name}/{file_name}")
         files.append(PinnedFile(**file))
     small = entry.get("small", [])
     names = [PurePosixPath(file.saved_as).name for file in files] if small is True else small
-    return Pin(
-        entry["title"], entry["licence"], tuple(files), name, tuple(Path(study.small_data or "", n) for n in names)
-    )
+    return Pin(entry["title"], entry["licence"], tuple(files), name, tuple(Path(small_data or "", n) for n in names))

@@ -38,8 +38,8 @@ def find_stanza(language: str, folder: str, download: bool = False) -> Resource:
     root, what = Path(folder or DEFAULT_MODEL_DIR).expanduser(), f"Stanza's models for {language!r}"
     arguments = ", ".join(map(repr, [language, folder] if folder else [language]))
     by_hand = f'run `{python()} -c "import stanza; stanza.download({arguments})"`'
-    # Stanza's index has a "url". One without it lists the user's own models, and a download would replace it.
-    if download and not _is_complete(root, language) and ("url" in _index(root) or not _index(root)):
+    # A download would replace an index of the user's own models.
+    if download and not _is_complete(root, language) and (has_published_index(root) or not _index(root)):
         if downloads_are_postponed():
             raise WouldDownload(what, None)
         try:
@@ -54,9 +54,24 @@ def find_stanza(language: str, folder: str, download: bool = False) -> Resource:
 
     package = _package(root, language)
     files = {path.relative_to(root).as_posix(): file_checksum(path) for path in (root / language).glob("*/*.pt")}
-    stand_ins = () if "ner" in package else (StandIn(f"stanza.{language}", "no entity model, so no entities"),)
+    unlike = [] if has_published_index(root) else [_described(_index(root)[language])]
+    if "ner" not in package:
+        unlike.append("no entity model, so no entities")
+    stand_ins = (StandIn(f"stanza.{language}", "; ".join(unlike)),) if unlike else ()
     checksums = {f"stanza/{language}": digest([package, files]), "stanza": importlib.metadata.version("stanza")}
     return Resource(StanzaModels(root, language, _processors(package)), checksums, stand_ins)
+
+
+def has_published_index(root: Path) -> bool:
+    return "url" in _index(root)
+
+
+def _described(entry: dict[str, Any]) -> str:
+    """`nox -s parsers` records what it trained on, and the scores."""
+    if "scores" not in entry:
+        return "models of your own in place of the published ones"
+    scores = ", ".join(f"{name} {score:.2f}" for name, score in entry["scores"].items())
+    return f"small models in place of the published ones, from {', '.join(entry['trained_on'])} (held out: {scores})"
 
 
 def _index(root: Path) -> dict[str, Any]:

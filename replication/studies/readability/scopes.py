@@ -1,5 +1,7 @@
 """The axes along which the study's steps repeat, and which of their values a profile leaves out."""
 
+from collections.abc import Callable
+
 from replication.engine.errors import Unavailable
 from replication.engine.steps import Context
 
@@ -18,6 +20,11 @@ def encoder_left_out(context: Context) -> Unavailable | None:
 
 def model_setting(context: Context) -> str:
     return "encoders.models.{language}" if context.scope["encoder"] == "specific" else "encoders.models.{encoder}"
+
+
+def with_vowel_marks(section: str, *others: str) -> Callable[[Context], list[str]]:
+    """A step's settings. Only Arabic rests on how its vowel marks are read."""
+    return lambda context: [*others, f"{section}.vowel_marks"] if context.scope["language"] == "ar" else list(others)
 
 
 def _unless_listed(context: Context, key: str, axis: str, what: str) -> Unavailable | None:

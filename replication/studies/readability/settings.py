@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, Posit
 
 from replication.engine.sections import OptionalPath, Section
 from replication.engine.tasks import Assumed
+from replication.studies.readability.data.vowels import VowelMarks
 
 Language = Annotated[str, Field(pattern="^[a-z]{2,3}(-han[st])?$")]  # `probe` adds its own to the paper's five
 Role = Literal["specific", "multilingual"]
@@ -48,6 +49,15 @@ class Features(Section):
             alternatives=["zero"],
         ),
     ]
+    vowel_marks: Annotated[
+        VowelMarks,
+        Assumed(
+            "A third of the Arabic sentences have vowel marks, and the paper names no step that removes them. So the "
+            "parser reads them, and they count as characters.",
+            alternatives=["strip"],
+        ),
+    ]
+    second_parser: dict[Language, Name]  # a spaCy pipeline, with which our control repeats the feature half
 
 
 class Selection(Section):
@@ -114,6 +124,14 @@ class Encoders(Section):
         ),
     ]
     max_tokens: Annotated[int, Field(ge=3, le=512)]
+    vowel_marks: Annotated[
+        VowelMarks,
+        Assumed(
+            "The paper names no step that removes Arabic vowel marks, so the tokenizer reads them. AraBERT's authors "
+            "strip them first.",
+            alternatives=["strip"],
+        ),
+    ]
 
 
 class Tcav(Section):

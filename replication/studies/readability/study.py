@@ -18,7 +18,10 @@ STUDY = Study(
     name="readability",
     title="Analyzing Traditional and Neural Approaches to Multilingual Readability Assessment",
     claims=bundled("claims") / "readability",
-    steps=[f"{__package__}.{part}.steps" for part in ("data", "linguistic", "neural", "concepts")],
+    steps=[
+        f"{__package__}.{module}"
+        for module in ("data.steps", "linguistic.steps", "linguistic.second_parser", "neural.steps", "concepts.steps")
+    ],
     settings=ReadabilitySettings,
     profiles=Path(__file__).with_name("profiles"),
     pins=Path(__file__).with_name("pins.toml"),

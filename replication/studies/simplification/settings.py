@@ -54,6 +54,24 @@ class Taales(Section):
             alternatives=[False],
         ),
     ]
+    neighbours_among: Annotated[
+        Literal["all", "tested"],
+        Assumed(
+            "The English Lexicon Project counts a word's neighbours among the 40,481 words that it tested, or among "
+            "all its 79,672. The printed cells come out with all.",
+            fitted=True,
+            alternatives=["tested"],
+        ),
+    ]
+    og_n_h_slip: Annotated[
+        bool,
+        Assumed(
+            "The paper prints the same r for OG_N_H and Freq_N_OGH three times, so we take TAALES to give the "
+            "second's values under both names.",
+            fitted=True,
+            alternatives=[False],
+        ),
+    ]
     root_depth: Annotated[
         int,
         Field(ge=0, le=1),
@@ -71,6 +89,14 @@ class Bertscore(Section):
     run: bool
     model: Annotated[str, Field(min_length=1), Assumed("The code that comes with D-Wikipedia uses roberta-large.")]
     layer: Annotated[int, Field(ge=1), Assumed("bert-score's own choice for roberta-large is layer 17.")]
+    reading: Annotated[
+        Literal["best-reference", "in-order"],
+        Assumed(
+            "A row gets the score of its best reference. D-Wikipedia's script lists a score for each reference and "
+            "then reads one for each row, so `in-order` gives later rows the scores of earlier ones.",
+            alternatives=["in-order"],
+        ),
+    ]
 
 
 class Outputs(Section):

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 BATCH = 128
+ENTITIES_FOUND = "entities found"  # in a document's user_data: by Stanza, whether or not the adapter kept them
 
 
 def load(parser: str | StanzaModels, device: str = "cpu") -> "Language":
@@ -43,9 +44,12 @@ def _in_bulk(nlp: "Language", texts: Sequence[str]) -> Iterator["Doc"]:
     pipeline = adapter.snlp
     for start in range(0, len(texts), BATCH):
         batch = texts[start : start + BATCH]
-        adapter.snlp = dict(zip(batch, pipeline.bulk_process(batch), strict=True)).__getitem__
+        analyses = dict(zip(batch, pipeline.bulk_process(batch), strict=True))
+        adapter.snlp = analyses.__getitem__
         with warnings.catch_warnings():
             # A contraction drops its text's entities. That is how the paper ran, and each warning quotes the text.
             warnings.filterwarnings("ignore", "Due to multiword token expansion|Can't set named entities")
             docs = [nlp(text) for text in batch]
-        yield from docs
+        for text, doc in zip(batch, docs, strict=True):
+            doc.user_data[ENTITIES_FOUND] = len(analyses[text].entities)
+            yield doc

@@ -1,6 +1,8 @@
 """The steps from sentences to ranked features. They import spaCy, scikit-learn and SHAP only when they run."""
 
+from collections.abc import MutableMapping
 from dataclasses import asdict
+from itertools import islice
 from typing import Literal
 
 import numpy as np
@@ -15,13 +17,17 @@ from replication.resources.pins import Files, pinned
 from replication.resources.stanza_models import StanzaModels, find_stanza
 from replication.studies.readability import costs
 from replication.studies.readability.data.steps import SPLIT, split
+from replication.studies.readability.data.vowels import VowelMarks, as_read
 from replication.studies.readability.linguistic.borda import concepts, rank
-from replication.studies.readability.scopes import PER_LANGUAGE, features_left_out
+from replication.studies.readability.scopes import PER_LANGUAGE, features_left_out, with_vowel_marks
 
 Parser = str | StanzaModels
 Unrated = Literal["skip", "zero"]
 Tie = Literal["first", "last"]
 
+TEXTS_BETWEEN_SAVES = 1024  # a whole number of the parser's batches, so that a resumed run forms the same ones
+
+EXTRACTION = with_vowel_marks("features", "features.unrated_words", "features.keep_slips")
 CLUSTERING = ["selection.cut", "selection.tie"]
 GRID = ["classifiers.linear_c", "classifiers.forest_trees", "classifiers.forest_depth"]
 
@@ -38,7 +44,7 @@ def stanzas_device(context: Context) -> Find | None:
 
 @step(
     per=PER_LANGUAGE,
-    settings=["features.unrated_words", "features.keep_slips"],
+    settings=EXTRACTION,
     resources={"parser": parser, "device": stanzas_device},
     libraries=["thinc"],
     left_out=features_left_out,
@@ -46,20 +52,40 @@ def stanzas_device(context: Context) -> Find | None:
     gigabytes=2,
 )
 def features(
-    corpus: Parts, parser: Parser, language: str, unrated_words: Unrated, keep_slips: bool, device: str = "cpu"
+    corpus: Parts,
+    parser: Parser,
+    language: str,
+    unrated_words: Unrated,
+    keep_slips: bool,
+    saved: MutableMapping[str, Parts],
+    vowel_marks: VowelMarks = "keep",
+    device: str = "cpu",
 ) -> Parts:
     from replication.studies.readability.linguistic.features import extract, families
-    from replication.studies.readability.linguistic.parsing import parse
+    from replication.studies.readability.linguistic.parsing import ENTITIES_FOUND, parse
 
-    texts = corpus["sentences"]["text"].tolist()
-    docs = track(parse(parser, texts, device), "sentences", len(texts))
-    return {"table": extract(docs, language, unrated_words, keep_slips), "families": families(language)}
+    texts = as_read(corpus["sentences"]["text"], vowel_marks)
+    starts, pieces = range(0, len(texts), TEXTS_BETWEEN_SAVES), []
+    while (piece := saved.get(str(len(pieces)))) is not None:
+        pieces.append(piece)
+    rest = texts[len(pieces) * TEXTS_BETWEEN_SAVES :]
+    parsed = track(parse(parser, rest, device), "sentences", len(rest))
+    for number in range(len(pieces), len(starts)):
+        docs = list(islice(parsed, TEXTS_BETWEEN_SAVES))
+        lost = sum(bool(doc.user_data.get(ENTITIES_FOUND)) and not doc.ents for doc in docs)
+        pieces.append({"table": extract(docs, language, unrated_words, keep_slips), "lost": lost})
+        saved[str(number)] = pieces[-1]
+    return {
+        "table": pd.concat([piece["table"] for piece in pieces], ignore_index=True),
+        "families": families(language),
+        "lost_their_entities": sum(piece["lost"] for piece in pieces),
+    }
 
 
 @step(
     per=PER_LANGUAGE,
     inputs={"of_corpus": "features"},
-    settings=["features.unrated_words", "features.keep_slips"],
+    settings=EXTRACTION,
     resources={"parser": parser, "device": stanzas_device},
     libraries=["thinc"],
     seconds=lambda context: costs.parsing(context, "added"),
@@ -73,11 +99,14 @@ def pool_features(
     language: str,
     unrated_words: Unrated,
     keep_slips: bool,
+    saved: MutableMapping[str, Parts],
+    vowel_marks: VowelMarks = "keep",
     device: str = "cpu",
 ) -> Parts:
     tables = [of_corpus["table"].loc[split["train"].index]]
     if len(added := pool["sentences"].query("added")):
-        tables.append(features({"sentences": added}, parser, language, unrated_words, keep_slips, device)["table"])
+        parsed = features({"sentences": added}, parser, language, unrated_words, keep_slips, saved, vowel_marks, device)
+        tables.append(parsed["table"])
     return {"table": pd.concat(tables, ignore_index=True)}
 
 

@@ -31,6 +31,13 @@ def token_counts(folder: Path, texts: Sequence[str]) -> list[int]:
     return list(map(len, _tokenizer(folder)(list(texts), truncation=False, verbose=False)["input_ids"]))
 
 
+def unknown_tokens(folder: Path, texts: Sequence[str]) -> tuple[int, int]:
+    """How many tokens the tokenizer does not know, and of how many."""
+    tokenizer = _tokenizer(folder)
+    sentences = tokenizer(list(texts), add_special_tokens=False, verbose=False)["input_ids"]
+    return sum(ids.count(tokenizer.unk_token_id) for ids in sentences), sum(map(len, sentences))
+
+
 @functools.lru_cache(2)
 def _tokenizer(folder: Path) -> Any:
     """XLM-R's takes seconds to load, and serves five languages."""

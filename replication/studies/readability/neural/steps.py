@@ -11,7 +11,8 @@ from replication.engine.steps import Context, named_by, step
 from replication.engine.tasks import Find, Finder, Parts
 from replication.resources.models import find_encoder, find_encoder_without_weights
 from replication.studies.readability import costs
-from replication.studies.readability.scopes import PER_ENCODER, encoder_left_out, model_setting
+from replication.studies.readability.data.vowels import VowelMarks, as_read
+from replication.studies.readability.scopes import PER_ENCODER, encoder_left_out, model_setting, with_vowel_marks
 
 
 def model(context: Context) -> Find | None:
@@ -45,24 +46,31 @@ def architecture(model: Path) -> Parts:
 
 @step(
     per=PER_ENCODER,
+    settings=with_vowel_marks("encoders"),
     resources={"model": without_weights},
     libraries=["tokenizers"],
     left_out=unless_multilingual,
     seconds=2,
 )
-def lengths(split: Parts, whole_pool: Parts, model: Path) -> Parts:
-    """In tokens, of all that the paper probes."""
-    from replication.studies.readability.neural.encoders import token_counts
+def lengths(split: Parts, whole_pool: Parts, model: Path, vowel_marks: VowelMarks = "keep") -> Parts:
+    """In tokens, of all that the paper probes. And by level, the corpus's tokens that the tokenizer does not know."""
+    from replication.studies.readability.neural.encoders import token_counts, unknown_tokens
 
-    test, pool = split["test"]["text"].tolist(), whole_pool["sentences"]["text"].tolist()
+    test, pool = (as_read(rows["text"], vowel_marks) for rows in (split["test"], whole_pool["sentences"]))
     counts = token_counts(model, test + pool)
-    return {"test": counts[: len(test)], "pool": counts[len(test) :]}
+    by_level = pd.concat(split.values()).groupby("level")["text"]
+    unknown = [(level, *unknown_tokens(model, as_read(texts, vowel_marks))) for level, texts in by_level]
+    return {
+        "test": counts[: len(test)],
+        "pool": counts[len(test) :],
+        "unknown": pd.DataFrame(unknown, columns=["level", "unknown", "tokens"]),
+    }
 
 
 @step(
     per=PER_ENCODER,
     inputs={"sentences": "split"},
-    settings=["encoders.max_tokens"],
+    settings=with_vowel_marks("encoders", "encoders.max_tokens"),
     resources={"model": model},
     libraries=["tokenizers"],
     left_out=encoder_left_out,
@@ -71,17 +79,17 @@ def lengths(split: Parts, whole_pool: Parts, model: Path) -> Parts:
     "pool-tokens",
     per=PER_ENCODER,
     inputs={"sentences": "pool"},
-    settings=["encoders.max_tokens"],
+    settings=with_vowel_marks("encoders", "encoders.max_tokens"),
     resources={"model": model},
     libraries=["tokenizers"],
     left_out=encoder_left_out,
 )
-def tokens(sentences: Parts, model: Path, max_tokens: int) -> Parts:
+def tokens(sentences: Parts, model: Path, max_tokens: int, vowel_marks: VowelMarks = "keep") -> Parts:
     from replication.studies.readability.neural.encoders import tokenize
 
     ids, uncut = {}, {}
     for part, rows in sentences.items():
-        ids[part], uncut[part] = tokenize(model, rows["text"].tolist(), max_tokens)
+        ids[part], uncut[part] = tokenize(model, as_read(rows["text"], vowel_marks), max_tokens)
     return {**ids, "lengths": uncut}
 
 

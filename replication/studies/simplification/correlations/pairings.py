@@ -17,6 +17,8 @@ FINDERS = 2
 SHUFFLES = 199
 SIGNIFICANCE = 0.01
 MATCH = 0.005  # as for a cell that holds
+# These lists were found after the pairings had been fixed. Their cells go last, so that they can confirm them.
+LATER_LISTS = {"elp", "bnc"}
 
 
 class Pairing(NamedTuple):
@@ -133,7 +135,7 @@ def diagnose_all(
     def search(panel: Panel, predicted: Pairing | None = None) -> Diagnosis:
         ours = {variable: name for variable in panel.cells if (name := paper.locate_among_all(variable, sources))}
         # The search starts from the cells that are surest to be the tool's own values.
-        doubtful = {name for name, each in FAMILIES.items() if each.stand_in}
+        doubtful = {name for name, each in FAMILIES.items() if each.stand_in} | LATER_LISTS
         order = sorted(ours, key=lambda variable: sources[ours[variable]] in doubtful)
         columns = [ours[variable] for variable in order]
         sides = Sides.of(measures[columns], names, panel.mode)

@@ -17,7 +17,8 @@ COCA_STAND_IN = "COCA_mag_news"
 FAMILIES = {
     "norms": Family("TAALES"),
     "mrc": Family("TAALES"),
-    "elp": Family("TAALES", StandIn("lists.elp", "three partial exports in place of TAALES's copy of ELP")),
+    "elp": Family("TAALES"),
+    "bnc": Family("TAALES"),
     "coca": Family(
         "TAALES",
         StandIn("lists.coca", "TAACO's lemma counts for magazines and news in place of TAALES's list for the register"),

@@ -1,25 +1,12 @@
 """Reading the tools' word lists."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import pandas as pd
 
 Norm = dict[str, float]
-
-# For each of TAALES's names for an ELP variable, its column in the exports.
-ELP_COLUMNS = {
-    **{name: name for name in ("Ortho_N", "Phono_N", "Phono_N_H", "OG_N", "OLD", "OLDF", "PLD", "PLDF", "BG_Mean")},
-    "LD_Mean_RT": "I_Mean_RT",
-    "LD_Mean_RT_Zscore": "I_Zscore",
-    "LD_Mean_RT_SD": "I_SD",
-    "LD_Mean_Accuracy": "I_Mean_Accuracy",
-    "WN_Mean_RT": "I_NMG_Mean_RT",
-    "WN_Zscore": "I_NMG_Zscore",
-    "WN_SD": "I_NMG_SD",
-    "WN_Mean_Accuracy": "I_NMG_Mean_Accuracy",
-}
 
 
 def entries(path: Path) -> Iterator[list[str]]:
@@ -52,15 +39,6 @@ def columns(path: Path) -> dict[str, Norm]:
         numbers = pd.to_numeric(table[name].str.replace(",", ""), errors="coerce").dropna()
         norms[name] = dict(zip(numbers.index.str.lower().tolist(), numbers.tolist(), strict=True))
     return norms
-
-
-def elp(paths: Iterable[Path]) -> dict[str, Norm]:
-    """No export has every word and variable. Where two have a value, the later one's stands."""
-    exports = [columns(path) for path in paths]
-    return {
-        name: {word: value for export in exports for word, value in export.get(column, {}).items()}
-        for name, column in ELP_COLUMNS.items()
-    }
 
 
 def academic_sublists(path: Path) -> Mapping[int, set[str]]:

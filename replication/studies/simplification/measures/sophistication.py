@@ -70,6 +70,11 @@ class Sophistication(Arithmetic):
             for word_class, of_class in {family.all_words: texts, "_CW": content, "_FW": function}.items()
         }
 
+    def forms(self, texts: Sequence[Words]) -> set[str]:
+        """All that a list could be asked for."""
+        words = {word for text in texts for word in text}
+        return words | {self.lemmas[word] for word in words if word in self.lemmas}
+
     def academic(self, texts: Sequence[Words], sublists: Mapping[int, set[str]]) -> dict[str, list[float]]:
         lists = {f"AWL_Sublist_{number}_Normed": listed for number, listed in sublists.items()}
         lists["All_AWL_Normed"] = set().union(*sublists.values())

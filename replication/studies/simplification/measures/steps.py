@@ -13,6 +13,7 @@ from replication.resources.pins import Files, pinned
 from replication.studies.simplification.measures.association import Ngrams
 from replication.studies.simplification.measures.cohesion import Cohesion
 from replication.studies.simplification.measures.diversity import Indices, Lexicon, word_classes
+from replication.studies.simplification.measures.elp import COLUMNS, NEIGHBOURS, neighbourhoods, read_export
 from replication.studies.simplification.measures.families import COCA_STAND_IN
 from replication.studies.simplification.measures.lists import (
     academic_sublists,
@@ -22,7 +23,6 @@ from replication.studies.simplification.measures.lists import (
     synonyms,
     word_set,
 )
-from replication.studies.simplification.measures.lists import elp as read_elp
 from replication.studies.simplification.measures.parsing import Parsed, by_text, parse, words
 from replication.studies.simplification.measures.sophistication import (
     Family,
@@ -57,7 +57,6 @@ def _table(values: Sequence[Mapping[str, float]] | Mapping[str, Any], pairs: Par
 
 
 def _parsed(pairs: Parts, parses: Parts) -> list[Parsed]:
-
     texts = by_text(parses["words"])
     return [texts.get(name, []) for name in pairs["distinct"]]
 
@@ -78,7 +77,6 @@ def parses(pairs: Parts, parser: str) -> Parts:
     seconds=_seconds(4),
 )
 def diversity(pairs: Parts, parses: Parts, lists: Files, undefined: str, empty_root_ttr: float) -> Parts:
-
     listed = {name: set(path.read_text(encoding="utf-8").splitlines()) for name, path in lists.paths.items()}
     lexicon = Lexicon(listed["real_words.txt"], listed["adj_lem_list.txt"])
     indices = Indices(_undefined(undefined), empty_root_ttr if undefined == "zero" else math.nan)
@@ -92,7 +90,6 @@ def diversity(pairs: Parts, parses: Parts, lists: Files, undefined: str, empty_r
     seconds=_seconds(6),
 )
 def cohesion(pairs: Parts, parses: Parts, lists: Files, undefined: str, skip_repeats: bool, fewest_words: int) -> Parts:
-
     related = {part: synonyms(lists.paths[f"wn_{part}_2.txt"]) for part in ("noun", "verb")}
     indices = Cohesion(_undefined(undefined), word_set(lists.paths["adj_lem_list.txt"]), related, skip_repeats)
     texts = zip(pairs["distinct"].values(), _parsed(pairs, parses), strict=True)
@@ -103,7 +100,6 @@ def cohesion(pairs: Parts, parses: Parts, lists: Files, undefined: str, skip_rep
 
 @step(per=PER_DATASET, settings=["undefined"], seconds=_seconds(4))
 def syntax(pairs: Parts, parses: Parts, undefined: str) -> Parts:
-
     return _table(list(map(Syntax(_undefined(undefined)).measure, _parsed(pairs, parses))), pairs)
 
 
@@ -114,13 +110,11 @@ def syntax(pairs: Parts, parses: Parts, undefined: str) -> Parts:
     seconds=_seconds(2, 1),
 )
 def wordnet(pairs: Parts, parses: Parts, database: Files, undefined: str, root_depth: int) -> Parts:
-
     indices = Semantics(_undefined(undefined), WordNet(database.paths), root_depth)
     return _table([indices.measure(words(text)) for text in _parsed(pairs, parses)], pairs)
 
 
 def _taales(pairs: Parts, lists: Files, undefined: str, separators: str) -> tuple[Sophistication, list[list[str]]]:
-
     base_forms = lemmas(lists.paths["e_lemma_lower_clean.txt"])
     indices = Sophistication(_undefined(undefined), base_forms, word_set(lists.paths["function_word_stop_list.txt"]))
     return indices, [tokenize(text, separators) for text in pairs["distinct"].values()]
@@ -142,7 +136,6 @@ def norms(
     undefined: str,
     separators: str,
 ) -> Parts:
-
     indices, texts = _taales(pairs, lists, undefined, separators)
     concreteness = columns(ratings.paths["Conc_Brysbaert.csv"])["Conc.M"]
     families = [
@@ -157,26 +150,40 @@ def norms(
 
 @step(per=PER_DATASET, settings=TAALES, resources=TAALES_LISTS | {"database": pinned("mrc")}, seconds=_seconds(2))
 def mrc(pairs: Parts, database: Files, lists: Files, undefined: str, separators: str) -> Parts:
-
     indices, texts = _taales(pairs, lists, undefined, separators)
     return _table(indices.means(texts, mrc_families(columns(database.paths["mrc.csv"]))), pairs)
 
 
 @step(
-    per=PER_DATASET,
-    settings=TAALES,
-    resources=TAALES_LISTS
-    | {"distances": pinned("norms"), "items": pinned("elp-items"), "responses": pinned("elp-responses")},
-    seconds=_seconds(2),
+    settings=["taales.neighbours_among"],
+    resources={"items": pinned("elp-items"), "words": pinned("elp-words")},
+    seconds=4,
 )
-def elp(
-    pairs: Parts, distances: Files, items: Files, responses: Files, lists: Files, undefined: str, separators: str
-) -> Parts:
+def elp_variables(items: Files, words: Files, neighbours_among: str) -> Parts:
+    export, lexicon = (read_export(*files.paths.values()) for files in (items, words))
+    neighbours = neighbourhoods(lexicon) if neighbours_among == "all" else export[NEIGHBOURS]
+    variables = pd.DataFrame({name: export[column] for name, column in COLUMNS.items()})
+    return {"table": pd.concat([neighbours, variables], axis="columns")}
 
+
+@step(per=PER_DATASET, settings=[*TAALES, "taales.og_n_h_slip"], resources=TAALES_LISTS, seconds=_seconds(2))
+def elp(pairs: Parts, elp_variables: Parts, og_n_h_slip: bool, lists: Files, undefined: str, separators: str) -> Parts:
     indices, texts = _taales(pairs, lists, undefined, separators)
-    exports = [distances.paths["ELP.csv"], *items.paths.values(), *responses.paths.values()]
-    families = [Family(f"{name}{{}}", norm, all_words="") for name, norm in read_elp(exports).items()]
+    table = elp_variables["table"]
+    table = table[table.index.isin(indices.forms(texts))]
+    if og_n_h_slip:
+        table = table.assign(OG_N_H=table["Freq_N_OGH"])
+    families = [Family(f"{name}{{}}", values.dropna().to_dict(), all_words="") for name, values in table.items()]
     return _table(indices.means(texts, families), pairs)
+
+
+@step(per=PER_DATASET, settings=TAALES, resources=TAALES_LISTS | {"frequencies": pinned("bnc")}, seconds=_seconds(1))
+def bnc(pairs: Parts, frequencies: Files, lists: Files, undefined: str, separators: str) -> Parts:
+    indices, texts = _taales(pairs, lists, undefined, separators)
+    listed = counts(frequencies.paths["bnc_written_freq.txt"])
+    thousands = sum(listed.values()) / 1000
+    per_thousand = {word: listed[word] / thousands for word in indices.forms(texts) & listed.keys()}
+    return _table(indices.means(texts, [frequency("BNC_Written_Freq", per_thousand)]), pairs)
 
 
 @step(
@@ -186,7 +193,6 @@ def elp(
     seconds=_seconds(2),
 )
 def coca(pairs: Parts, frequencies: Files, lists: Files, undefined: str, separators: str) -> Parts:
-
     indices, texts = _taales(pairs, lists, undefined, separators)
     paths = [frequencies.paths[f"mag_news_{unit}_list_lemma_freq.csv"] for unit in ("word", "bi", "tri")]
     words = Family(

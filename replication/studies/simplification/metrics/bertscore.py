@@ -1,4 +1,4 @@
-"""BERTScore's F1, from the bert-score package: no IDF weights, no rescaling, and the best reference."""
+"""BERTScore's F1, from the bert-score package: no IDF weights and no rescaling."""
 
 import contextlib
 from collections.abc import Sequence
@@ -13,9 +13,7 @@ LONGEST_TEXT = 512
 ROWS_AT_ONCE = 16
 
 
-def bertscore(
-    outputs: Sequence[str], references: Sequence[Sequence[str]], encoder: Path, layer: int, device: str
-) -> list[float]:
+def bertscore(outputs: Sequence[str], references: Sequence[str], encoder: Path, layer: int, device: str) -> list[float]:
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     # bert-score guesses the architecture from the name, and takes any path with "t5" in it for a T5.
@@ -30,6 +28,6 @@ def bertscore(
     for start in track(range(0, len(outputs), ROWS_AT_ONCE), "batches"):
         rows = slice(start, start + ROWS_AT_ONCE)
         # One text at a time: documents differ so much in length that two thirds of a batch would be padding.
-        _, _, f1 = scorer.score(list(outputs[rows]), list(map(list, references[rows])), batch_size=1)
+        _, _, f1 = scorer.score(list(outputs[rows]), list(references[rows]), batch_size=1)
         scores += f1.tolist()
     return scores

@@ -60,12 +60,19 @@ def bertscore_left_out(context: Context) -> Unavailable | None:
     seconds=250,
     gigabytes=3,
 )
-def bertscore(pairs: Parts, encoder: Path, layer: int, device: str) -> Parts:
+def reference_scores(pairs: Parts, encoder: Path, layer: int, device: str) -> Parts:
     from replication.studies.simplification.metrics.bertscore import bertscore
 
-    texts = pairs["texts"]
+    texts = pairs["texts"].explode("references")
     scores = bertscore(texts["simplified"].tolist(), texts["references"].tolist(), encoder, layer, device)
-    return {"targets": pd.DataFrame({"BERTScore_F1": scores})}
+    return {"scores": pd.DataFrame({"row": texts.index, "BERTScore_F1": scores})}
+
+
+@step(per=DOCUMENTS, settings=["bertscore.reading"])
+def bertscore(reference_scores: Parts, reading: str) -> Parts:
+    scores = reference_scores["scores"]
+    best = scores.groupby("row").max().reset_index(drop=True)
+    return {"targets": best if reading == "best-reference" else scores[["BERTScore_F1"]].head(len(best))}
 
 
 @step(per=DOCUMENTS, resources={"file": users_file("outputs.lens")}, left_out=no_output)
