@@ -4,6 +4,7 @@ import json
 import shutil
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +21,7 @@ Recipe = Mapping[str, str]  # for each processor, the options that set its size
 
 PACKAGE = "small"
 SENTENCES_IN_A_PARAGRAPH = 3
+LONGEST_SENTENCE = 100  # characters: the tokenizer's max_seqlen
 TREES = "--train_file @train-tagged.conllu --eval_file @dev-tagged.conllu"
 # Each processor's trainer and its files. An @ is the folder of the training files.
 TRAINERS = {
@@ -88,6 +90,8 @@ def _training_files(corpus: Corpus) -> dict[str, str]:
     for part in ("train", "dev"):
         raw = _part(corpus.raw, part)
         paragraphs = [raw[at : at + SENTENCES_IN_A_PARAGRAPH] for at in range(0, len(raw), SENTENCES_IN_A_PARAGRAPH)]
+        if part == "train":  # the trainer leaves out long sentences, and fails if that empties its first paragraph
+            paragraphs = list(dropwhile(lambda own: min(map(len, map(text_of, own))) >= LONGEST_SENTENCE, paragraphs))
         entities = [[{"text": text, "ner": tag} for text, tag in each] for each in _part(corpus.entities, part)]
         files |= {
             f"{part}.txt": "\n\n".join(" ".join(map(text_of, paragraph)) for paragraph in paragraphs),

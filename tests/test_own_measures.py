@@ -1,5 +1,6 @@
 """`measure` and `correlate`, on the small word lists."""
 
+import os
 import shlex
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from replication.studies.simplification.own_data import measuring
 from replication.tables.publishing import publishing
 from replication.userdata import UsageError, Workspace, correlate, measure
 
-from .commands import tasks_of
+from .commands import USERS_DATA, replication, tasks_of
 from .own_data import SMALL, documented, pairs, run
 
 PAIR = ["--original", "source", "--simplified", "output"]
@@ -27,7 +28,7 @@ def small_lists(monkeypatch, english, tmp_path_factory):
     """The small lists pass for the pinned ones, and the tests share a cache and a loaded parser."""
 
     def obtain(_folder, pin):
-        return Files({name: SMALL / name for name in (Path(file.saved_as).name for file in pin.files)})
+        return Files({path.name: path for path in pin.small})
 
     monkeypatch.setattr(DataFolder, "obtain", obtain)
     monkeypatch.setattr(DataFolder, "_checksum", lambda _folder, file: file.saved_as)
@@ -70,10 +71,20 @@ class TestMeasure:
         for name, columns in {"measure": ["--text", "ref"], "correlate": [*PAIR, "--target", "meaning"]}.items():
             command = [name, "pairs.csv", *columns, "--out", name]
             assert run(*command, "--dry-run") == 0
-            assert "Dry run: 11 to compute, 0 to reuse" in capsys.readouterr().out
+            assert "simplification.parses[yours]" in capsys.readouterr().out.partition("Would compute")[2]
             assert not Path(name).exists()
             assert run(*command) == run(*command, "--dry-run") == 0
-            assert "Dry run: 0 to compute, 11 to reuse" in capsys.readouterr().out
+            assert "Dry run: 0 to compute, 14 to reuse" in capsys.readouterr().out
+
+    def test_a_folder_of_essays_with_a_paragraph_on_each_line(self):
+        Path("essays").mkdir()
+        Path("essays/a.txt").write_text("The doctor saw a bridge.\nThe bridge was old.\n")
+        Path("essays/notes.docx").touch()
+        assert run("measure", "essays", "--out", "out") == 0
+        written = pd.read_csv("out/measures.csv", index_col="filename")
+        assert written.loc["a.txt", ["Word Count", "adjacent_overlap_binary_noun_para"]].tolist() == [9, 1]
+        assert pd.read_csv("out/left-out.csv")["row"].tolist() == ["notes.docx"]
+        assert pd.read_csv("out/columns.csv")["column"].tolist() == ["filename", *written, "row", "reason"]
 
     def test_chunks_change_nothing(self, monkeypatch):
         table = pd.DataFrame({"text": ["Dogs bark.", "The cost was enormous.", "", None]}, index=[5, 5, 1, 0])
@@ -104,25 +115,38 @@ class TestCorrelate:
         result = correlate(table, "source", "output", ["simplicity"])
         assert result.left_out["row"].tolist() == [3]
         delta = result.coefficients.query("mode == 'delta'").dropna(subset="r").set_index("measure")
-        np.testing.assert_allclose(delta["corrected_p"], stats.false_discovery_control(delta["p"]))
+        tested = delta.dropna(subset="p")
+        np.testing.assert_allclose(tested["corrected_p"], stats.false_discovery_control(tested["p"]))
+        assert ((tested["p"] >= tested["plain_p"]) & (tested["n"] >= 12)).all()
         change = measure(table, "source")["av_dobj_deps"] - measure(table, "output")["av_dobj_deps"]
         both = pd.concat([change, table["simplicity"]], axis=1).dropna()
         assert len(both) < len(table) - 1
         expected = [*stats.pearsonr(*both.to_numpy().T), len(both)]
-        assert delta.loc["av_dobj_deps", ["r", "p", "n"]].tolist() == pytest.approx(expected)
+        assert delta.loc["av_dobj_deps", ["r", "plain_p", "n"]].tolist() == pytest.approx(expected)
 
-    def test_with_its_settings_it_is_the_replication(self):
+    @pytest.mark.parametrize(("method", "reference"), [("spearman", stats.spearmanr), ("kendall", stats.kendalltau)])
+    def test_rank_coefficients_are_scipys(self, method, reference):
+        result = correlate(pairs(), "source", "output", "meaning", method=method)
+        ours = result.coefficients.query("mode == 'delta'").set_index("measure").loc["av_dobj_deps"]
+        both = pd.concat([result.values["delta"]["av_dobj_deps"].round(9), result.targets], axis=1).dropna()
+        assert [ours["r"], ours["plain_p"]] == pytest.approx(list(reference(*both.to_numpy().T)))
+
+    def test_copies_of_a_row_add_no_evidence(self):
+        once, copied = (correlate(pd.concat([pairs()] * times), "source", "output", "simplicity") for times in (1, 5))
+        assert (copied.coefficients["p"] >= once.coefficients["p"] / 1e3).sum() > 0.9 * once.coefficients["p"].count()
+
+    def test_with_like_tools_it_is_the_replication(self):
         workspace = Workspace()
         tasks = tasks_of("quick")
         wanted = [task for task in tasks if task.name == "simplification.correlations[simplicity-da-pairs-diversity]"]
         (executor := workspace.executor(load_profile("quick").settings)).run(wanted)
         theirs = executor.outcomes[wanted[0]].artifact["coefficients"].query("target == 'meaning'")
         table = pd.read_csv(SMALL / "simplicity_DA.csv")
-        ours = correlate(table, "orig_sent", "simp_sent", ["meaning"], settings=["simplification.undefined=zero"])
+        ours = correlate(table, "orig_sent", "simp_sent", ["meaning"], like_tools=True)
         both = theirs.merge(ours.coefficients, on=["measure", "mode"])
         assert len(both) == 2 * 36
         np.testing.assert_allclose(both["r_x"], both["r_y"])
-        assert ours.coefficients["low"].isna().all(), "four originals give no interval"
+        assert ours.coefficients[["p", "low"]].isna().all(axis=None), "four originals give no test and no interval"
 
     def test_references_may_be_lists_and_may_be_missing(self):
         table = pairs()
@@ -146,7 +170,7 @@ class TestCorrelate:
         ({}, ["--target", "fluency"], "'pairs.csv': there is no column 'fluency'; the columns are 'source', 'output'"),
         ({"meaning": "high"}, ["--target", "meaning"], "'pairs.csv': row 2, column 'meaning': 'high' is not a number"),
         ({"meaning": 3}, ["--target", "meaning"], "'meaning' is 3 in every row"),
-        ({"output": ""}, ["--target", "meaning"], "0 rows have both texts and 'meaning'"),
+        ({"output": ""}, ["--target", "meaning"], "0 rows have two English texts and 'meaning'"),
         ({}, ["--target", "meaning", "Meaning"], "asked for twice"),
         ({}, [], "give --target or --reference"),
         ({}, ["--target", "meaning", "--no-download"], "The data folder lacks"),
@@ -158,6 +182,14 @@ def test_bad_input_gets_one_line_and_no_output(change, arguments, message, capsy
     (line,) = capsys.readouterr().err.splitlines()
     assert message in line
     assert not Path("out").exists()
+
+
+@pytest.mark.slow
+def test_a_terminal_that_lacks_a_columns_letters_gets_escapes():
+    pairs().rename(columns={"meaning": "意思"}).assign(**{"意思": [None, *range(23)]}).to_csv("a.csv", index=False)
+    arguments = "correlate", "a.csv", *PAIR, "--target", "意思", "--out", "out", "--data", USERS_DATA, "--no-download"
+    done = replication(*arguments, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert (done.returncode, "\\u610f" in done.stdout) == (0, True)
 
 
 @pytest.mark.parametrize(("lengths", "size"), [([], 64), ([100] * 500, 64), ([9, *[100_000] * 5], 3), ([10**6], 1)])

@@ -11,13 +11,15 @@ from replication.engine.profiles import load_profile
 from replication.engine.resolving import plan
 from replication.resources.workspace import Workspace
 from replication.studies.readability.neural.toy_encoder import save_toy_encoder
-from replication.studies.readability.own_data import languages, probing
-from replication.studies.readability.own_data.labelled import as_corpus
+from replication.studies.readability.own_data import languages, probing, steps
+from replication.studies.readability.own_data.labelled import Columns, as_corpus
 from replication.userdata import UsageError, probe
 
+from .commands import USERS_DATA
 from .own_data import corpus, documented, run
 
 LEVELS = ["easy", "medium", "hard"]
+SMALL_SETS = {"settings": ["readability.tcav.set_size=10"]}
 TOY = """
 base = "quick"
 device = "cpu"
@@ -41,6 +43,7 @@ def toy_defaults(tmp_path, monkeypatch):
     encoder = json.dumps(str(save_toy_encoder(tmp_path / "encoder", layers=2)))
     (tmp_path / "toy.toml").write_text(TOY.format(encoder=encoder))
     monkeypatch.setattr(probing, "PROFILE", str(tmp_path / "toy.toml"))
+    monkeypatch.setenv("REPLICATION_DATA", str(USERS_DATA))
 
 
 @pytest.mark.slow
@@ -64,6 +67,37 @@ class TestWholeMethod:
         assert others == {"not testable" if result.not_testable else "not confirmed"}
         assert set(result.ranking["feature"]) == set(result.features.query("selected")["feature"])
         assert Path("probed/index.html").read_text(encoding="utf-8").count("<img") == 5
+        described = pd.read_csv("probed/columns.csv").groupby("file")["column"].agg(set)
+        assert described.to_dict() == {name: set(pd.read_csv(f"probed/{name}")) for name in described.index}
+
+    def test_the_model_that_it_leaves_predicts_the_same_and_is_probed_as_it_is(self, capsys):
+        from transformers import pipeline
+
+        table = corpus().assign(letters=lambda rows: rows["sentence"].str.len())
+        table.to_csv("corpus.csv", index=False)
+        command = ["probe", "corpus.csv", "--text", "sentence", "--label", "level", "--language", "en"]
+        for _ in range(2):  # the second time it replaces its own folder
+            assert run(*command, "--levels", ",".join(LEVELS), "--concept", "letters", "--out", "first") == 0
+        assert "under a new head" in capsys.readouterr().err
+        assert pd.read_csv("first/tcav.csv").query("end == 'yours'")["concept"].unique().tolist() == ["letters"]
+        first = pd.read_csv("first/predictions.csv").dropna()
+        labels = [each["label"] for each in pipeline("text-classification", "first/model")(first["text"].tolist())]
+        assert (labels, len(set(labels)) > 1) == (first["predicted"].tolist(), True)
+
+        # In the other order, the head's outputs must follow their names.
+        again = probe(table, "sentence", "level", "en", levels=LEVELS[::-1], encoder="first/model", training=False)
+        assert "tuning" not in capsys.readouterr().err
+        own = again.predictions.query("predicted != ''")
+        labels = [each["label"] for each in pipeline("text-classification", "first/model")(own["text"].tolist())]
+        assert labels == own["predicted"].tolist()
+        with pytest.raises(UsageError, match="needs a model with a classification head"):
+            probe(table, "sentence", "level", "en", levels=LEVELS, training=False)
+
+    def test_an_encoder_at_chance_confirms_nothing(self):
+        untrained = ["readability.encoders.rates=[1e-9]", "readability.encoders.epochs=1"]
+        result = probe(corpus(), "sentence", "level", "en", levels=LEVELS, settings=untrained)
+        assert result.tcav["significant"].any()
+        assert (set(result.tcav["outcome"]), result.not_testable) == ({"not testable"}, "the encoder is at chance")
 
     def test_two_levels_in_french_whose_names_stay_text(self):
         names = ["=<b>facile", "$\\dur{$"]
@@ -82,13 +116,33 @@ class TestWholeMethod:
             languages.input_limit("encoder", ["We like milk."])
 
 
+def test_a_feature_that_few_sentences_have_gives_its_place_to_the_next():
+    common, rare = list(range(100)), [1, 1] + [0] * 98
+    table = pd.DataFrame({"a": rare, "b": common, "c": rare, "d": common, "e": common, "f": rare})
+    borda = {"ranking": pd.DataFrame(index=table.columns)}
+    sets = steps.concept_sets({"table": table}, borda, steps.own_concepts(), 1, 10, 2, exclude_concept=True, seed=0)
+    assert (sets["concepts"]["concept"].tolist(), sets["skipped"]) == (["b", "e"], ["a", "f"])
+
+
+def test_a_group_stays_on_one_side_and_a_split_is_taken_as_given():
+    table = corpus().assign(group=[f"text {row // 2}" for row in range(90)], split=["Train", "train", "test"] * 30)
+    settings = load_settings([*SMALL_SETS["settings"], "readability.classifiers.folds=3"])
+    grouped, given = (
+        pd.Series(as_corpus(table, Columns("sentence", "level", **own), LEVELS, settings).parts)
+        for own in ({"group": "group"}, {"split": "split"})
+    )
+    assert (grouped.groupby(table["group"]).nunique() == 1).all()
+    assert grouped.value_counts(normalize=True).tolist() == pytest.approx([0.6, 0.3, 0.1], abs=0.06)
+    assert ((given == "test").equals(table["split"] == "test"), (given == "validation").any()) == (True, True)
+
+
 def test_no_sentence_can_reach_two_splits():
     table = corpus()
     first, second = table["sentence"][:2]
     other_level = next(level for level in LEVELS if level != table["level"][1])
     added = [(f" {first.upper()}", table["level"][0]), (second, other_level), ("", "Total"), ("New.", None)]
     table = pd.concat([table, pd.DataFrame(added, columns=["sentence", "level"])], ignore_index=True)
-    made = as_corpus(table, "sentence", "level", LEVELS, load_settings(["readability.tcav.set_size=10"]))
+    made = as_corpus(table, Columns("sentence", "level"), LEVELS, load_settings(["readability.tcav.set_size=10"]))
     assert sorted(made.left_out["row"]) == [1, 90, 91, 92, 93]
     assert made.sentences["text"].tolist() == table["sentence"][:90].drop(1).tolist()
 
@@ -100,6 +154,11 @@ def test_no_sentence_can_reach_two_splits():
         (corpus(), {}, "90 distinct sentences leave a pool of 54 .* need 201"),
         (corpus(names=["easy"]), {}, "at least two levels"),
         (corpus(), {"settings": ["readability.calibration.placebos=19"]}, "must be at least 99"),
+        (corpus("fr"), SMALL_SETS, "most texts in 'sentence' are not in 'en', but 'fr'"),
+        (corpus().assign(c=[1] * 3 + [0] * 87), SMALL_SETS | {"concepts": "c"}, "above the median of 'c'"),
+        (corpus().assign(s="tset"), {"split": "s"}, "row 0, column 's': 'tset' is not train"),
+        (corpus().assign(s=["train", "test"] * 45, g=1), {"split": "s", "group": "g"}, "group '1' is in two parts"),
+        (corpus().assign(g=1), {"group": "g"}, "in 1 groups"),
         (corpus(), {"language": "English"}, "takes a code"),
         (corpus(), {"settings": ["readability.tcav.set_size=10"], "parser": "fr_core_news_md"}, "pipeline for 'en'"),
         (corpus(), {"settings": ["readability.tcav.set_size=10"], "encoder": "./absent"}, "does not exist"),
@@ -114,8 +173,10 @@ def test_what_cannot_be_probed_is_refused_before_any_work(table, options, messag
 def prepare(monkeypatch, language, profile=None):
     monkeypatch.setattr(languages, "choose_parser", lambda *_: "stanza")
     monkeypatch.setattr(languages, "input_limit", lambda *_: 128)
-    columns, small = ("sentence", "level"), ["readability.tcav.set_size=10"]
-    return probing.prepare(corpus(), *columns, language, LEVELS, "any", None, profile, small, Workspace())
+    monkeypatch.setattr(probing, "other_language", lambda *_: None)
+    monkeypatch.setattr(probing, "_head", lambda *_: ([], ""))
+    columns, small = Columns("sentence", "level"), ["readability.tcav.set_size=10"]
+    return probing.prepare(corpus(), columns, language, LEVELS, "any", True, None, profile, small, Workspace())
 
 
 def test_a_language_outside_the_paper_has_every_step(monkeypatch):

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import math
+import tracemalloc
 from pathlib import Path
 
 import openpyxl
@@ -13,10 +14,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from replication.studies.readability.own_data.levels import NO_LABEL, ordered
-from replication.tables import cells, reading
+from replication.tables import cells
 from replication.tables.columns import column
 from replication.tables.texts import cleaned
-from replication.userdata import UsageError, read_table
+from replication.userdata import UsageError, read_folder, read_table
 
 TEXTS = ['The café\'s owner said "no", and left; so did we.', "NA", "2024"]
 SCORES = [1.5, 2.25, 1300.0]
@@ -48,7 +49,8 @@ SAVED = {
     "clean.csv": delimited(),
     "bom.csv": delimited().encode("utf-8-sig"),
     "unicode.txt": delimited(delimiter="\t").encode("utf-16"),
-    "windows.CSV": delimited().replace("'", "\u2019").encode("cp1252"),
+    "curly.CSV": delimited().replace("'", "\u2019"),
+    "long-note.csv": delimited([[*row, "note"] for row in ROWS]).replace("1.5,note", "1.5," + "n" * 200_000),
     "mac.csv": delimited(lineterminator="\r").replace("é", "e\u0301"),
     "german.csv": "sep=;\n"
     + delimited(delimiter=";").replace("1.5", "1,5").replace("2.25", "2,25").replace("1300.0", "1.300"),
@@ -72,7 +74,7 @@ SAVED = {
 @pytest.mark.parametrize("name", SAVED)
 def test_each_way_of_saving_gives_the_clean_table(name):
     table = read(name, SAVED[name])
-    assert table.shape == (3, 2)
+    assert table.drop(columns="note", errors="ignore").shape == (3, 2)
     assert (cells.texts(column(table, "text")), column(table, "score").tolist()) == (TEXTS, SCORES)
 
 
@@ -90,7 +92,9 @@ REFUSED = [
     ("a.csv", "text,score\n", "no rows below the header"),
     ("a.csv", "", "it is empty"),
     ("a.csv", "text,score\n Это очень простое предложение,1\n".encode("cp1251"), "--encoding"),
-    ("a.xlsx", workbook(train=ROWS, test=ROWS), "'train', 'test' all have these columns; choose one with --sheet"),
+    ("a.csv", 'text;score\n"One\ntwo";1\ncafé;2\n'.encode("cp1252"), "row 3 is not text in UTF-8"),
+    ("a.csv", "text,score\na,1\n".encode("utf-16-le"), "row 1 is not text in UTF-8"),
+    ("a.xlsx", workbook(train=ROWS, test=ROWS), "'train', 'test' all have these columns; .* choose one with --sheet"),
     ("a.xlsx", "text,score\n", "not a readable XLSX workbook"),
     ("a.jsonl", '{"text": "a", "score": 1}\n[1]\n', "row 2 is not a JSON object"),
     ("a.xls", "text,score\n", "must end in one of"),
@@ -131,15 +135,95 @@ def test_missing_numbers_are_nan():
     assert list(map(math.isnan, cells.numbers(pd.Series(["", "NA", None, math.nan, "0"])))) == [True] * 4 + [False]
 
 
-def test_only_an_empty_line_ends_a_paragraph():
+def test_spacing_and_invisible_characters_are_dropped():
     assert cleaned(" One\r\ntwo.\r\n \r\nThree\xa0four.\x00 ") == "One two.\nThree four."
+
+
+def is_a_table_or_one_line(name, content):
+    try:
+        return len(cells.texts(column(read(name, content), "text"))) > 0
+    except UsageError as error:
+        return 0 < len(str(error)) < 2000
+
+
+PIECES = [
+    "text",
+    "score",
+    ",",
+    ";",
+    "\t",
+    '"',
+    "\n",
+    "\r",
+    "1",
+    "\0",
+    "{",
+    "}",
+    "[",
+    ":",
+    "\ufeff",
+    "é",
+    "\\ud800",
+    " ",
+]
+
+
+@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.sampled_from(sorted(SAVED)),
+    st.integers(0, 10_000),
+    st.integers(0, 20),
+    st.binary(max_size=20) | st.lists(st.sampled_from(PIECES)).map(lambda pieces: "".join(pieces).encode()),
+)
+def test_any_bytes_give_a_table_or_one_line(name, at, dropped, inserted):
+    good = SAVED[name].encode() if isinstance(SAVED[name], str) else SAVED[name]
+    at %= len(good)
+    for content in (inserted, good[:at], good[:at] + inserted + good[at + dropped :]):
+        assert is_a_table_or_one_line(name, content)
+
+
+def test_a_stray_cell_in_the_last_column_costs_little():
+    book = openpyxl.Workbook()
+    for row in [ROWS[0], *[["a", 1]] * 2000]:
+        book.active.append(row)
+    book.active["XFD5"] = "stray"
+    book.save("a.xlsx")
+    tracemalloc.start()
+    table = read_table("a.xlsx", ["text"])
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (table.shape, peak < 20e6) == ((2000, 3), True)
+
+
+def test_a_dotted_path_names_a_nested_field():
+    ratings = [{"name": "meaning", "all": [1, 2]}, {"name": "grammar", "all": [4, 5]}]
+    Path("a.jsonl").write_text(json.dumps({"pair": {"Text": "a"}, "ratings": ratings}))
+    table = read_table("a.jsonl", ["pair.text"], numbers=["ratings.grammar.all.1", "ratings.0.all.0"])
+    assert table.iloc[0, 2:].tolist() == ["a", 5, 1]
+    with pytest.raises(UsageError, match=r"no column 'ratings\.fluency'"):
+        read_table("a.jsonl", ["ratings.fluency"])
+
+
+@pytest.mark.parametrize("cell", ["""['a, b', "it's"]""", """["a, b", "it's"]""", """['a, b'\n "it's"]"""])
+def test_a_written_list_is_a_list(cell):
+    assert cells.text_lists(pd.Series([cell, "[sic] a"])) == [["a, b", "it's"], ["[sic] a"]]
+
+
+def test_a_folder_of_texts(tmp_path):
+    (folder := tmp_path / "essays").mkdir()
+    for name, content in {"b.TXT": "é".encode("utf-16"), "a.txt": b"a", "._a.txt": b"\xff", "c.docx": b"\xff"}.items():
+        (folder / name).write_bytes(content)
+    assert read_folder(folder)["text"].to_dict() == {"a.txt": "a", "b.TXT": "é", "c.docx": None}
+    (folder / "a.txt").write_bytes(b"one\ncaf\xe9")
+    with pytest.raises(UsageError, match=r"line 2 of 'a\.txt' is not text in UTF-8"):
+        read_folder(folder)
 
 
 def test_input_past_a_limit_is_refused(monkeypatch):
     with pytest.raises(UsageError, match="row 0, column 't': the text has 100,001 characters"):
         cells.texts(pd.Series(["a" * 100_001], name="t"))
     packed = workbook(data=[ROWS[0], *[["a", 1]] * 1000])
-    monkeypatch.setattr(reading, "LARGEST_FILE", len(packed))
+    monkeypatch.setattr("replication.tables.rows.LARGEST_FILE", len(packed))
     with pytest.raises(UsageError, match="unpacked it has"):
         read("a.xlsx", packed)
     with pytest.raises(UsageError, match="and the limit is"):

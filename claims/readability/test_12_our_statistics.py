@@ -128,12 +128,13 @@ def statistics_of(readability, row, step):
 @each_encoder
 def test_p_values(readability, row):
     """A calibrated p-value counts the null's placebos that are as extreme anywhere. A result is confirmed when the
-    paper's test finds it too, in the same direction."""
+    paper's test finds it too, in the same direction, and the encoder is above chance."""
     concepts, null = statistics_of(readability, row, "tcav")
     made, p = readability["calibration"], np.ravel([p_by_definition(own, null) for own in concepts])
     tests = made["tests"]
     np.testing.assert_allclose(tests["calibrated_p"], p)
     both = tests["significant"] & (np.sign(concepts.ravel()) == np.sign(tests["score"] - 0.5))
+    both &= not readability["trials"]["at_chance"]
     assert (tests["confirmed"] == both & (p <= ALPHA)).all()
     possible = (1 + len(null)) * ALPHA >= len(concepts)
     assert made["confirmed_across_concepts"] == ((both & (p <= ALPHA / len(concepts))).sum() if possible else None)
@@ -155,7 +156,9 @@ def test_counting_trials(readability, row):
     found, kinds = found / (1 + len(null)) <= ALPHA, np.array(readability["trial-sets"]["kinds"])
     assert made["found"]["share"].to_dict() == pytest.approx({kind: found[kinds == kind].mean() for kind in set(kinds)})
     able = made["found"]["share"].iloc[:2].min() >= 0.8 and readability["predictions"]["scores"]["qwk"] >= 0.6
-    assert bool(made["not_testable"]) == (not able or (1 + len(null)) * ALPHA < 1)
+    qwk, tested = readability["predictions"]["scores"]["qwk"], len(readability["predictions"]["test"])
+    assert made["at_chance"] == (qwk <= 0.2 or qwk * np.sqrt(tested) <= 2.33)
+    assert bool(made["not_testable"]) == (not able or made["at_chance"] or (1 + len(null)) * ALPHA < 1)
 
 
 @claim(

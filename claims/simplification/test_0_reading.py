@@ -133,7 +133,13 @@ def norm_of(entries, column):
     return {word: float(cell) for word, cell in cells if cell.strip("-").replace(".", "").isdigit()}
 
 
-@claim("simplification.reading.word-lists", kind="method", source="Section 3.2", needs=["pairs", *COLUMNS])
+@claim(
+    "simplification.reading.word-lists",
+    kind="method",
+    source="Section 3.2",
+    needs=["pairs", *COLUMNS],
+    checks=["words", *COLUMNS],
+)
 @pytest.mark.parametrize("family", COLUMNS)
 @within(dataset="simplicity-da")
 def test_word_lists(simplification, row, family):
@@ -174,8 +180,8 @@ ELP |= {"WN_SD": "I_NMG_SD", "WN_Mean_Accuracy": "I_NMG_Mean_Accuracy"}
 
 def elp_of(word, og_n_h_slip=False):
     items, words = (Files({name: SMALL[name]}) for name in ("Items.csv", "WUsLData.csv"))
-    variables = steps.elp_variables(items, words, "all")
-    return steps.elp({"distinct": {"text": word}}, variables, og_n_h_slip, Files(SMALL), "omit", ".")["table"].iloc[0]
+    pairs, variables = {"distinct": {"text": word}}, steps.elp_variables(items, words, "all")
+    return steps.elp(pairs, variables, og_n_h_slip, Files(SMALL), "omit", steps.words(pairs, "."))["table"].iloc[0]
 
 
 @claim("simplification.reading.elp", kind="method", source="Section 3.2", checks=["elp-variables", "elp"])
@@ -199,6 +205,6 @@ class TestElp:
 @claim("simplification.reading.bnc", kind="method", source="Section 3.2", checks=["bnc"])
 def test_bnc():
     """A word's frequency in the BNC is per thousand words."""
-    small = Files(SMALL)
-    table = steps.bnc({"distinct": {"text": "The bridge"}}, small, small, "zero", ".")["table"]
+    small, pairs = Files(SMALL), {"distinct": {"text": "The bridge"}}
+    table = steps.bnc(pairs, small, small, "zero", steps.words(pairs, "."))["table"]
     assert table.loc["text", ["BNC_Written_Freq_FW", "BNC_Written_Freq_CW_Log"]].tolist() == pytest.approx([900, 1])

@@ -1,6 +1,7 @@
 """The `replication` command, and the one place where failures become exit statuses."""
 
 import gc
+import io
 import signal
 import sys
 
@@ -32,6 +33,8 @@ def make_app() -> typer.Typer:
 def main() -> None:
     # A cancelled CI job gets SIGTERM, and should end as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a user's column may have letters that the terminal lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
     gc.set_threshold(100_000)  # imports and word lists make millions of objects that stay
     status = invoke(sys.argv[1:])
     gc.freeze()  # or leaving would search all those objects for cycles, for seconds

@@ -1,7 +1,7 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -38,8 +38,11 @@ DryRun = Annotated[
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A table as CSV, TSV, XLSX or JSON Lines.")]
 Text = Annotated[str, typer.Option(metavar="COL", help="The column of texts.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write.")]
+Decimal = Annotated[Literal[".", ","] | None, typer.Option(help="The decimal mark, if it is ambiguous.")]
 Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="Default: the one sheet that has the columns.")]
-Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="Default: UTF-8, UTF-16 or Windows-1252.")]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="For a file that is not UTF-8 or UTF-16, such as cp1252.")
+]
 
 LATEST = Path("reports/latest")
 SELECTED = Path("reports/selected")

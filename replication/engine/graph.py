@@ -23,10 +23,18 @@ class BadDeclaration(UsageError):
 
 
 class Graph:
-    """`given` has parts that take the place of the steps of those names. They are private to the user."""
+    """`given` has parts that take the place of the steps of those names. They are private to the user.
+
+    `instead` has declared functions that take the place of the study's own steps of their names.
+    """
 
     def __init__(
-        self, study: Study, settings: Settings, data: "DataFolder", given: Mapping[str, Parts] | None = None
+        self,
+        study: Study,
+        settings: Settings,
+        data: "DataFolder",
+        given: Mapping[str, Parts] | None = None,
+        instead: Iterable[Callable[..., Parts]] = (),
     ) -> None:
         self._context = Context(study, settings, data, given or {})
         self._declared: dict[str, list[Declared]] = {}
@@ -36,6 +44,7 @@ class Graph:
                 if inspect.isfunction(build) and build.__module__ == module.__name__:
                     for declared in getattr(build, DECLARED, ()):
                         self._declared.setdefault(declared.name, []).append((declared, build))
+        self._declared |= {each.name: [(each, build)] for build in instead for each in getattr(build, DECLARED)}
 
     def tasks(self) -> list[Task]:
         return [

@@ -14,15 +14,19 @@ CHARACTERS_QUOTED = 40
 
 
 class BadTable(UsageError):
-    """The message does not name the file, which `naming` adds."""
+    """The message does not name the file, which `naming` adds. `option` is another remedy, on the command line."""
+
+    def __init__(self, problem: str, option: str = "") -> None:
+        super().__init__(f"{problem}, or {option}" if option else problem)
+        self.problem = problem
 
 
 @contextlib.contextmanager
-def naming(file: Path) -> Iterator[None]:
+def naming(file: Path, has_options: bool = True) -> Iterator[None]:
     try:
         yield
     except BadTable as error:
-        raise UsageError(f"{str(file)!r}: {error}") from error
+        raise UsageError(f"{str(file)!r}: {error if has_options else error.problem}") from error
 
 
 def quoted(value: object) -> str:
@@ -35,8 +39,8 @@ def listed(values: Sequence[object]) -> str:
     return ", ".join(map(quoted, values[:NAMES_LISTED])) + more
 
 
-def bad_cell(row: Hashable, column: Hashable, problem: str) -> BadTable:
-    return BadTable(f"row {row}, column {column!r}: {problem}")
+def bad_cell(row: Hashable, column: Hashable, problem: str, option: str = "") -> BadTable:
+    return BadTable(f"row {row}, column {column!r}: {problem}", option)
 
 
 def position(header: Iterable[object], name: str) -> int:

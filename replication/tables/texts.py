@@ -8,11 +8,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from replication.tables.paragraphs import paragraphs
+
 # The word lists are spelled with the typewriter's marks.
 TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013", "''\"\"---")
+DASH_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\u2013(?=[^\W\d])")  # elsewhere an en dash is typed for a hyphen
 # Controls other than spacing, soft hyphens, zero-width spaces, byte-order marks and halves of surrogate pairs.
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff\ud800-\udfff]")
-EMPTY_LINE = re.compile(r"\n\s*\n")
 
 
 def as_text(cell: Any) -> str:
@@ -26,10 +28,10 @@ def as_text(cell: Any) -> str:
 
 
 def cleaned(cell: object) -> str:
-    """A line for each paragraph. Only an empty line ends one, since a single break may be the cell's wrapping."""
-    text = unicodedata.normalize("NFC", INVISIBLE.sub("", as_text(cell))).translate(TYPOGRAPHY)
-    paragraphs = EMPTY_LINE.split("\n".join(text.splitlines()))
-    return "\n".join(filter(None, (" ".join(paragraph.split()) for paragraph in paragraphs)))
+    """A line for each paragraph."""
+    text = unicodedata.normalize("NFC", INVISIBLE.sub("", as_text(cell)))
+    text = DASH_BETWEEN_WORDS.sub("\N{EM DASH}", text).translate(TYPOGRAPHY)
+    return "\n".join(paragraphs(text)) if len(text.splitlines()) > 1 else " ".join(text.split())
 
 
 def folded(cell: object) -> str:

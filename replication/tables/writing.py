@@ -14,6 +14,7 @@ from replication.tables.pages import templates_in
 from replication.tables.texts import as_text
 
 FORMULA_STARTS = ("=", "+", "-", "@")
+LEFT_OUT_COLUMNS = {"row": "The row of your table, or the name of the file", "reason": "Why it was left out"}
 
 
 def write_page(path: Path, template: Path, left_out: pd.DataFrame, context: Mapping[str, object]) -> None:
@@ -25,6 +26,12 @@ def write_page(path: Path, template: Path, left_out: pd.DataFrame, context: Mapp
 
 def _rounded(cell: object) -> str:
     return f"{cell:.3g}" if isinstance(cell, float) and not math.isnan(cell) else as_text(cell)
+
+
+def write_columns(folder: Path, meanings: Mapping[str, Mapping[str, str]]) -> None:
+    """What each column of each file means."""
+    rows = [(file, name, meaning) for file, own in meanings.items() for name, meaning in own.items()]
+    write_csv(folder / "columns.csv", [pd.DataFrame(rows, columns=["file", "column", "meaning"])])
 
 
 def write_csv(path: Path, chunks: Iterable[pd.DataFrame]) -> None:

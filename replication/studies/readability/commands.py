@@ -19,6 +19,18 @@ def probe(
     levels: Annotated[
         str | None, typer.Option(metavar="A,B,...", help="The easiest first. Not needed for numbers, grades or CEFR.")
     ] = None,
+    split: Annotated[
+        str | None, typer.Option(metavar="COL", help="Your own split: a column of train, validation and test.")
+    ] = None,
+    group: Annotated[
+        str | None, typer.Option(metavar="COL", help="Sentences with the same value stay on one side of the split.")
+    ] = None,
+    concept: Annotated[
+        list[str] | None, typer.Option(metavar="COL", help="A column of numbers to test as a concept. Repeatable.")
+    ] = None,
+    no_training: Annotated[
+        bool, typer.Option("--no-training", help="Probe the --encoder as it is, with its own head.")
+    ] = False,
     encoder: Annotated[
         str | None, typer.Option(metavar="NAME", help="A hub name or a folder. Default: a MiniLM for the language.")
     ] = None,
@@ -28,6 +40,7 @@ def probe(
     profile: Annotated[
         str | None, typer.Option(metavar="NAME", help="quick, paper or a TOML file, in place of the defaults.")
     ] = None,
+    decimal: options.Decimal = None,
     sheet: options.Sheet = None,
     encoding: options.Encoding = None,
     assignments: options.Assignments = None,
@@ -43,6 +56,7 @@ def probe(
     from replication.engine.downloads import postponing_downloads
     from replication.resources.workspace import Workspace
     from replication.studies.readability.own_data import probing, writing
+    from replication.studies.readability.own_data.labelled import Columns
     from replication.tables.columns import naming
     from replication.tables.publishing import publishing
     from replication.tables.reading import read_table
@@ -51,10 +65,13 @@ def probe(
 
     def prepare() -> probing.Prepared:
         with naming(file):
-            table = read_table(file, [text, label], sheet=sheet, encoding=encoding)
+            columns = Columns(text, label, split, group, concept or [])
+            table = read_table(
+                file, columns.of_texts, numbers=columns.concepts, sheet=sheet, encoding=encoding, decimal=decimal
+            )
             order = levels.split(",") if levels else ()
             return probing.prepare(
-                table, text, label, language, order, encoder, parser, profile, assignments or [], workspace
+                table, columns, language, order, encoder, not no_training, parser, profile, assignments or [], workspace
             )
 
     if dry_run:
@@ -66,6 +83,8 @@ def probe(
         result = probing.carry_out(prepare(), workspace)
         writing.write(result, file.name, staging)
     print_table(result.scores)
+    if result.skipped:
+        print(f"Skipped as concepts, because too few sentences have a high value: {', '.join(result.skipped)}.")
     confirmed, significant = result.tcav[["confirmed", "significant"]].sum()
     print(f"Of {len(result.tcav):,} TCAV results the calibrated test confirms {confirmed:,}.")
     if result.not_testable:

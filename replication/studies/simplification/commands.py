@@ -11,6 +11,11 @@ from replication.engine.errors import Unavailable, UsageError
 
 commands = typer.Typer()
 
+LikeTools = Annotated[
+    bool,
+    typer.Option("--like-tools", help="Give the tools' own values, slips included, to compare with published work."),
+]
+
 
 class SeveralValues(TyperCommand):
     """Reads `--target a b` as `--target a --target b`."""
@@ -26,9 +31,10 @@ class SeveralValues(TyperCommand):
 
 @commands.command()
 def measure(
-    file: options.File,
-    text: options.Text,
+    file: Annotated[Path, typer.Argument(metavar="FILE-OR-FOLDER", help="A table, or a folder of .txt files.")],
     out: options.Out,
+    text: Annotated[str | None, typer.Option(metavar="COL", help="A table's column of texts.")] = None,
+    like_tools: LikeTools = False,
     sheet: options.Sheet = None,
     encoding: options.Encoding = None,
     assignments: options.Assignments = None,
@@ -38,24 +44,31 @@ def measure(
     jobs: options.Jobs = None,
     dry_run: options.DryRun = False,
 ) -> None:
-    """Add every readability measure to your own table of English texts."""
+    """Add every readability measure to your own English texts."""
     from replication.cli.dry_run import print_preview
     from replication.cli.own_data import print_written
     from replication.resources.workspace import Workspace
     from replication.studies.simplification.own_data import measuring, writing
     from replication.tables.columns import naming
     from replication.tables.publishing import publishing
-    from replication.tables.reading import read_table
+    from replication.tables.reading import read_folder, read_table
 
-    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache, jobs=jobs))
+    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache, jobs=jobs), like_tools)
     with naming(file):
-        table = read_table(file, [text], sheet=sheet, encoding=encoding)
-        texts, left_out = measuring.texts_of(table, text)
+        if file.is_dir():
+            table = read_folder(file, encoding=encoding)
+            texts, left_out = measuring.texts_of(table, "text", like_tools)
+            table = table.index.to_frame()  # a whole essay would not fit a spreadsheet's cell
+        elif text:
+            table = read_table(file, [text], sheet=sheet, encoding=encoding)
+            texts, left_out = measuring.texts_of(table, text, like_tools)
+        else:
+            raise UsageError(f"{str(file)!r} is not a folder; for a table, name its column of texts with --text")
         if dry_run:
             print_preview(measurer.forecast(texts), {})
             return
         with publishing(out, writing.MEASURE_FILES) as staging:
-            writing.write_measures(measurer.beside(table, texts), left_out, staging)
+            writing.write_measures(measurer.beside(table, texts), table.shape[1], left_out, staging)
     print(f"Measured {len(table) - len(left_out):,} of {len(table):,} rows.")
     print_written(left_out, out, writing.MEASURE_FILES)
 
@@ -70,7 +83,9 @@ def correlate(
     reference: Annotated[
         list[str] | None, typer.Option(metavar="COL...", help="Columns of references, for BLEU and SARI as targets.")
     ] = None,
-    decimal: Annotated[Literal[".", ","] | None, typer.Option(help="The decimal mark, if it is ambiguous.")] = None,
+    method: Annotated[Literal["pearson", "spearman", "kendall"], typer.Option(help="The coefficient.")] = "pearson",
+    like_tools: LikeTools = False,
+    decimal: options.Decimal = None,
     sheet: options.Sheet = None,
     encoding: options.Encoding = None,
     assignments: options.Assignments = None,
@@ -89,23 +104,23 @@ def correlate(
     from replication.tables.publishing import publishing
     from replication.tables.reading import read_table
 
-    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache, jobs=jobs))
+    measurer = measuring.Measurer(assignments or [], Workspace(data, not no_download, cache, jobs=jobs), like_tools)
     targets, references = target or [], reference or []
     with naming(file):
         texts = [original, simplified, *references]
         table = read_table(file, texts, numbers=targets, sheet=sheet, encoding=encoding, decimal=decimal)
-        pairs = correlating.rated_pairs(table, original, simplified, targets, references)
+        pairs = correlating.rated_pairs(table, original, simplified, targets, references, like_tools)
     if dry_run:
         print_preview(measurer.forecast(pairs.distinct), {})
         return
     with publishing(out, writing.CORRELATE_FILES) as staging:
-        result = correlating.correlate_pairs(pairs, measurer)
+        result = correlating.correlate_pairs(pairs, measurer, method)
         writing.write_correlations(result, file.name, staging)
     print(f"Correlated {len(result.targets):,} of {len(table):,} rows.")
     if len(strongest := result.top_ten.groupby(["target", "mode"], sort=False).head(1)):
         print_table(strongest[["target", "mode", "measure", "r", "n"]])
     else:
-        print("No measure is significant after correction.")
+        print(result.why_none)
     print_written(result.left_out, out, writing.CORRELATE_FILES)
 
 

@@ -4,6 +4,7 @@ The paper's t-test reuses one concept set in every repeat, so that set's chance 
 concept is compared with sets of random sentences that were probed in the same way.
 """
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -14,6 +15,7 @@ from replication.engine.tasks import Parts
 # Both bars are ours. Below either, a result that the test does not confirm says nothing about the encoder.
 LEAST_POWER = 0.8
 LEAST_QWK = 0.6
+SLIGHT_QWK = 0.2
 
 
 def influence(probed: Parts, repeats: int) -> np.ndarray:
@@ -51,6 +53,11 @@ def p_values(concepts: np.ndarray, placebos: np.ndarray) -> np.ndarray:
 
 def is_testable(threshold: float, placebos: int) -> bool:
     return 1 / (placebos + 1) <= threshold
+
+
+def is_at_chance(qwk: float, test_sentences: int) -> bool:
+    """Such an encoder's gradients follow something, but not readability. Guessing has an error of 1 / sqrt(n)."""
+    return not qwk > max(SLIGHT_QWK, 2.33 / math.sqrt(test_sentences))
 
 
 def why_not_testable(threshold: float, placebos: int, power: Mapping[str, float], qwk: float) -> str:

@@ -14,6 +14,7 @@ from replication.studies.readability.concepts.calibration import (
     against_placebos,
     confirm,
     effect_bounds,
+    is_at_chance,
     is_testable,
     why_not_testable,
 )
@@ -179,15 +180,18 @@ def trials(trial_sets: Parts, trial_tcav: Parts, null_tcav: Parts, predictions: 
     found = pd.Series(p.min(axis=(1, 2)) <= alpha).groupby(np.array(trial_sets["kinds"]), sort=False)
     table, placebos = found.agg(trials="size", found="sum", share="mean"), len(null_tcav["accuracy"])
     power = table["share"].drop(FRESH_PLACEBO).to_dict()
-    not_testable = why_not_testable(alpha, placebos, power, predictions["scores"]["qwk"])
-    return {"found": table, "placebos": placebos, "not_testable": not_testable}
+    qwk = predictions["scores"]["qwk"]
+    at_chance = is_at_chance(qwk, len(predictions["test"]))
+    not_testable = "the encoder is at chance" if at_chance else why_not_testable(alpha, placebos, power, qwk)
+    return {"found": table, "placebos": placebos, "not_testable": not_testable, "at_chance": at_chance}
 
 
 @step(per=PER_ENCODER, settings=["significance.alpha"])
 def calibration(significance: Parts, tcav: Parts, null_tcav: Parts, trials: Parts, alpha: float) -> Parts:
     tests, (influences, p) = significance["tests"], against_placebos(tcav, null_tcav)
-    confirmed, strict = confirm(tests, influences, p, alpha), alpha / len(p)
-    across = int(confirm(tests, influences, p, strict).sum()) if is_testable(strict, trials["placebos"]) else None
+    strict = alpha / len(p)
+    confirmed, strictly = (confirm(tests, influences, p, each) & (not trials["at_chance"]) for each in (alpha, strict))
+    across = int(strictly.sum()) if is_testable(strict, trials["placebos"]) else None
     outcome = np.where(confirmed, "confirmed", "not testable" if trials["not_testable"] else "not confirmed")
     return {
         "tests": tests.assign(calibrated_p=p.ravel(), confirmed=confirmed, outcome=outcome),

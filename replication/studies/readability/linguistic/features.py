@@ -9,6 +9,9 @@ import pandas as pd
 from lftk.lftk import AOA_BRY_PATH, AOA_KUP_PATH, SUBTLEX_US_PATH, SingleExtractor
 from spacy.tokens import Doc
 
+from replication.language.syllables import Syllables
+from replication.language.words import written_words
+
 # Not asking for these also matters for the rest: they switch an option that all documents share.
 FORMULA_FAMILIES = ("readformula", "readtimeformula")
 # The Uber index is infinite when no word recurs, and LFTK then gives its lowest value.
@@ -22,7 +25,11 @@ def families(language: str) -> dict[str, str]:
 
 
 def extract(
-    docs: Iterable[Doc], language: str, unrated_words: Literal["skip", "zero"], keep_slips: bool = True
+    docs: Iterable[Doc],
+    language: str,
+    unrated_words: Literal["skip", "zero"],
+    keep_slips: bool = True,
+    syllables: Syllables | None = None,
 ) -> pd.DataFrame:
     """One row per document, with the values of stock LFTK wherever those are not NaN and its slips are kept."""
     names = [name for name in families(language) if keep_slips or name not in UNDEFINED_FOR_SENTENCES]
@@ -32,8 +39,7 @@ def extract(
         extractor = SingleExtractor(doc, stock.feature_map, stock.options)
         # LFTK takes these attributes for totals that it has already computed.
         if not keep_slips:
-            extractor.total_number_of_named_entities_money_ = sum(entity.label_ == "MONEY" for entity in doc.ents)
-            extractor.total_number_of_unique_words_no_lemma_ = len({token.lower_ for token in doc})
+            vars(extractor).update(_without_slips(doc, syllables))
         if language == "en":
             kuperman, brysbaert, zipf = _lexicons(skip_unrated=unrated_words == "skip")
             lemmas = [token.lemma_ for token in doc]
@@ -42,6 +48,25 @@ def extract(
             extractor.total_subtlex_us_zipf_of_words_ = _total(zipf, [token.text.lower() for token in doc])
         rows.append(extractor.run(names))
     return pd.DataFrame(rows, columns=names, dtype=float).fillna(0.0)
+
+
+def _without_slips(doc: Doc, syllables: Syllables | None) -> dict[str, int]:
+    """LFTK counts punctuation as words, guesses syllables from the spelling, and takes percentages for money."""
+    forms, spaces = [token.text for token in doc], [bool(token.whitespace_) for token in doc]
+    words = [doc[tokens] for tokens in written_words(forms, spaces)]
+    counts = {
+        "words": len(words),
+        "unique_words": len({word.lemma_.lower() for word in words}),
+        "unique_words_no_lemma": len({word.text.lower() for word in words}),
+        "stop_words": sum(all(token.is_stop for token in word) for word in words),
+        "named_entities_money": sum(entity.label_ == "MONEY" for entity in doc.ents),
+    }
+    if syllables:
+        sizes = [syllables.of(word.text) for word in words]
+        counts["syllables"] = sum(sizes)
+        counts["words_more_than_two_syllables"] = sum(size > 2 for size in sizes)
+        counts["words_more_than_three_syllables"] = sum(size > 3 for size in sizes)
+    return {f"total_number_of_{name}_": count for name, count in counts.items()}
 
 
 def _total(lexicon: dict[str, float], words: Iterable[str]) -> float:

@@ -12,6 +12,7 @@ from replication.engine.devices import device
 from replication.engine.progress import track
 from replication.engine.steps import Context, step
 from replication.engine.tasks import Find, Finder, Parts
+from replication.language.syllables import Syllables
 from replication.resources.parsers import find_parser
 from replication.resources.pins import Files, pinned
 from replication.resources.stanza_models import StanzaModels, find_stanza
@@ -42,10 +43,19 @@ def stanzas_device(context: Context) -> Find | None:
     return device(context) if context["features.parsers.{language}"] == "stanza" else None
 
 
+def syllable_dictionary(context: Context) -> Find | None:
+    """Only English has features of syllables, and LFTK's own count needs no dictionary."""
+    is_needed = context.scope["language"] == "en" and not context["features.keep_slips"]
+    return pinned("pronunciations")(context) if is_needed else None
+
+
+PARSING = {"parser": parser, "device": stanzas_device, "dictionary": syllable_dictionary}
+
+
 @step(
     per=PER_LANGUAGE,
     settings=EXTRACTION,
-    resources={"parser": parser, "device": stanzas_device},
+    resources=PARSING,
     libraries=["thinc"],
     left_out=features_left_out,
     seconds=lambda context: costs.parsing(context, "train", "validation", "test"),
@@ -60,20 +70,23 @@ def features(
     saved: MutableMapping[str, Parts],
     vowel_marks: VowelMarks = "keep",
     device: str = "cpu",
+    dictionary: Files | None = None,
 ) -> Parts:
     from replication.studies.readability.linguistic.features import extract, families
     from replication.studies.readability.linguistic.parsing import ENTITIES_FOUND, parse
 
     texts = as_read(corpus["sentences"]["text"], vowel_marks)
+    entries = dictionary.paths["cmudict"].read_text(encoding="utf-8").splitlines() if dictionary else None
+    syllables = Syllables(entries) if entries else None
     starts, pieces = range(0, len(texts), TEXTS_BETWEEN_SAVES), []
     while (piece := saved.get(str(len(pieces)))) is not None:
         pieces.append(piece)
     rest = texts[len(pieces) * TEXTS_BETWEEN_SAVES :]
-    parsed = track(parse(parser, rest, device), "sentences", len(rest))
+    parsed = track(parse(parser, rest, device, keep_slips), "sentences", len(rest))
     for number in range(len(pieces), len(starts)):
         docs = list(islice(parsed, TEXTS_BETWEEN_SAVES))
         lost = sum(bool(doc.user_data.get(ENTITIES_FOUND)) and not doc.ents for doc in docs)
-        pieces.append({"table": extract(docs, language, unrated_words, keep_slips), "lost": lost})
+        pieces.append({"table": extract(docs, language, unrated_words, keep_slips, syllables), "lost": lost})
         saved[str(number)] = pieces[-1]
     return {
         "table": pd.concat([piece["table"] for piece in pieces], ignore_index=True),
@@ -86,7 +99,7 @@ def features(
     per=PER_LANGUAGE,
     inputs={"of_corpus": "features"},
     settings=EXTRACTION,
-    resources={"parser": parser, "device": stanzas_device},
+    resources=PARSING,
     libraries=["thinc"],
     seconds=lambda context: costs.parsing(context, "added"),
     gigabytes=2,
@@ -102,11 +115,12 @@ def pool_features(
     saved: MutableMapping[str, Parts],
     vowel_marks: VowelMarks = "keep",
     device: str = "cpu",
+    dictionary: Files | None = None,
 ) -> Parts:
     tables = [of_corpus["table"].loc[split["train"].index]]
     if len(added := pool["sentences"].query("added")):
-        parsed = features({"sentences": added}, parser, language, unrated_words, keep_slips, saved, vowel_marks, device)
-        tables.append(parsed["table"])
+        how = parser, language, unrated_words, keep_slips, saved, vowel_marks, device, dictionary
+        tables.append(features({"sentences": added}, *how)["table"])
     return {"table": pd.concat(tables, ignore_index=True)}
 
 

@@ -4,16 +4,32 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
 
 from replication.engine.tasks import Settings
+from replication.studies.readability.data import splitting
 from replication.studies.readability.data.repeats import bare
+from replication.studies.readability.own_data import splits
 from replication.studies.readability.own_data.levels import NO_LABEL, ordered
 from replication.tables import cells
-from replication.tables.columns import BadTable, check_roles_differ, check_size, column, listed, quoted
+from replication.tables.columns import BadTable, bad_cell, check_roles_differ, check_size, column, listed, quoted
 from replication.tables.omissions import Omissions
 
 MOST_SENTENCES = 100_000
+
+
+@dataclass(frozen=True)
+class Columns:
+    text: str
+    label: str
+    split: str | None = None
+    group: str | None = None
+    concepts: Sequence[str] = ()
+
+    @property
+    def of_texts(self) -> list[str]:
+        return [name for name in (self.text, self.label, self.split, self.group) if name]
 
 
 @dataclass(frozen=True)
@@ -21,12 +37,19 @@ class Corpus:
     sentences: pd.DataFrame  # text, level
     levels: list[str]
     left_out: pd.DataFrame
+    rows: pd.Index  # each sentence's, in the user's table
+    parts: np.ndarray  # each sentence's part of the split
+    concepts: pd.DataFrame  # the user's own, for the training sentences
+
+    @property
+    def split(self) -> dict[str, pd.DataFrame]:
+        return {part: self.sentences[self.parts == part] for part in splits.PARTS}
 
 
-def as_corpus(table: pd.DataFrame, text: str, label: str, order: Sequence[object], settings: Settings) -> Corpus:
+def as_corpus(table: pd.DataFrame, columns: Columns, order: Sequence[object], settings: Settings) -> Corpus:
     check_size(table, MOST_SENTENCES)
-    check_roles_differ(table, [text, label])
-    omissions = Omissions(table)
+    check_roles_differ(table, [*columns.of_texts, *columns.concepts])
+    text, label, omissions = columns.text, columns.label, Omissions(table)
     # LFTK would count a line break as a word.
     rows = pd.DataFrame({"text": [each.replace("\n", " ") for each in cells.texts(column(table, text))]})
     has_text = rows["text"] != ""
@@ -34,7 +57,6 @@ def as_corpus(table: pd.DataFrame, text: str, label: str, order: Sequence[object
     places, levels = ordered(column(table, label)[has_text.to_numpy()], order)
     rows["level"] = pd.Series(places, rows.index[has_text], dtype=int).reindex(rows.index, fill_value=NO_LABEL)
     omissions.note(f"no label in {label!r}", has_text & (rows["level"] == NO_LABEL))
-    rows["row"] = list(table.index)
 
     # A sentence in both the training and the test split would flatter every score.
     labelled = rows[rows["level"] != NO_LABEL]
@@ -47,28 +69,71 @@ def as_corpus(table: pd.DataFrame, text: str, label: str, order: Sequence[object
 
     if len(levels) < 2:
         raise BadTable(f"at least two levels are needed, and the texts have {listed(levels) or 'none'} in {label!r}")
-    _check_enough(kept, levels, label, settings)
-    return Corpus(kept[["text", "level"]].reset_index(drop=True), levels, omissions.table())
+    own, sentences = table.iloc[kept.index], kept.reset_index(drop=True)
+    if not columns.split:
+        _check_enough(sentences["level"].set_axis(own.index), levels, label, settings)
+    parts = _parts(own, sentences["level"].to_numpy(), columns, settings)
+    _check_parts(sentences["level"], parts, levels, settings)
+    concepts = pd.DataFrame({name: _concept(column(own[parts == "train"], name)) for name in columns.concepts})
+    return Corpus(sentences, levels, omissions.table(), own.index, parts, concepts)
 
 
-def _check_enough(sentences: pd.DataFrame, levels: Sequence[str], label: str, settings: Settings) -> None:
-    validation, test, folds, set_size = (
-        settings[f"readability.{key}"].value
-        for key in ("split.validation", "split.test", "classifiers.folds", "tcav.set_size")
+def _parts(table: pd.DataFrame, levels: np.ndarray, columns: Columns, settings: Settings) -> np.ndarray:
+    shares = {part: settings[f"readability.split.{part}"].value for part in ("validation", "test")}
+    seed, parts = settings["seed"].value, np.full(len(table), "train", dtype=object)
+    if not (columns.split or columns.group):
+        for part, rows in splitting.split(levels, shares["validation"], shares["test"], seed).items():
+            parts[rows] = part
+        return parts
+    groups = splits.group_numbers(column(table, columns.group)) if columns.group else np.arange(len(table))
+    if columns.split:
+        named = splits.named_parts(column(table, columns.split))
+        if columns.group:
+            splits.check_groups_are_whole(named, column(table, columns.group))
+        parts = named.to_numpy(object, copy=True)
+        shares = {} if "validation" in parts else {"validation": shares["validation"] / (1 - shares["test"])}
+    if shares:
+        free = parts == "train"
+        parts[free] = splits.drawn_parts(levels[free], groups[free], shares, seed)
+    return parts
+
+
+def _concept(values: pd.Series) -> list[float]:
+    numbers = cells.numbers(values)
+    for row in values.index[np.isnan(numbers)]:
+        raise bad_cell(row, values.name, "a concept needs a number for each training sentence")
+    return numbers
+
+
+def _check_enough(places: pd.Series, levels: Sequence[str], label: str, settings: Settings) -> None:
+    validation, test, folds = (
+        settings[f"readability.{key}"].value for key in ("split.validation", "split.test", "classifiers.folds")
     )
     # One more than the folds, since the split rounds.
     needed = math.ceil(max((folds + 1) / (1 - validation - test), 1 / validation, 1 / test))
     for place, level in enumerate(levels):
-        if len(rows := sentences.loc[sentences["level"] == place, "row"]) < needed:
-            first = f", the first in row {rows.iloc[0]}" if len(rows) else ""
+        if len(rows := places.index[places == place]) < needed:
+            first = f", the first in row {rows[0]}" if len(rows) else ""
             raise BadTable(
                 f"column {label!r}: the level {quoted(level)} has too few distinct sentences ({len(rows)}{first}); "
                 f"the split with {folds} folds needs {needed}. Merge it with a neighbour, or lower "
                 "readability.classifiers.folds with --set"
             )
-    pool = len(sentences) - round(validation * len(sentences)) - round(test * len(sentences))
-    if pool <= 2 * set_size:
+
+
+def _check_parts(places: pd.Series, parts: np.ndarray, levels: Sequence[str], settings: Settings) -> None:
+    folds, set_size = (settings[f"readability.{key}"].value for key in ("classifiers.folds", "tcav.set_size"))
+    for part, needed in {"train": folds, "test": 1}.items():
+        for place, level in enumerate(levels):
+            if (count := ((places == place) & (parts == part)).sum()) < needed:
+                raise BadTable(
+                    f"the split's {part} part has {count} distinct sentences of the level {quoted(level)}, and needs "
+                    f"{needed}; merge it with a neighbour, or split otherwise"
+                )
+    if places[parts == "validation"].nunique() < 2:
+        raise BadTable("the split's validation part needs two levels, to choose an epoch on; split otherwise")
+    if (pool := (parts == "train").sum()) <= 2 * set_size:
         raise BadTable(
-            f"{len(sentences)} distinct sentences leave a pool of {pool} after the split, and concept and random "
+            f"{len(parts)} distinct sentences leave a pool of {pool} after the split, and concept and random "
             f"sets of {set_size} need {2 * set_size + 1}; add sentences, or lower readability.tcav.set_size with --set"
         )

@@ -23,10 +23,10 @@ def ordered(labels: pd.Series, order: Sequence[object] = ()) -> tuple[list[int],
     """Each row's level from 0, or NO_LABEL, and the names of the levels that occur, the easiest first."""
     if not order and isinstance(labels.dtype, pd.CategoricalDtype) and labels.dtype.ordered:
         order = labels.dtype.categories.tolist()
-    keys = list(map(_key, labels))
+    keys = list(map(key_of, labels))
     names = {key: cleaned(label) for key, label in reversed(list(zip(keys, labels, strict=True))) if key != ""}
     if order:
-        given = {_key(label): cleaned(label) for label in order}
+        given = {key_of(label): cleaned(label) for label in order}
         if len(given) < len(order) or "" in given:
             raise UsageError(f"--levels has an empty or repeated level: {listed(order)}")
         for (row, label), key in zip(labels.items(), keys, strict=True):
@@ -51,7 +51,7 @@ def _unordered(labels: pd.Series, keys: Sequence[Key], names: Mapping[Key, str])
     return BadTable(f"the labels in {labels.name!r} have no evident order: {listed(sorted(names.values()))}; {remedy}")
 
 
-def _key(label: object) -> Key:
+def key_of(label: object) -> Key:
     """Empty for no label. 3, "3.0" and " 3" are one label, and so are "b1" and "B1"."""
     value = cells.number(label)
     return folded(label) if value is None else "" if math.isnan(value) else value

@@ -9,16 +9,16 @@ from threadpoolctl import ThreadpoolController
 Array = NDArray[np.float64]
 
 PANEL_LENGTH = 10
+ROUNDING = 1e-12  # as a share of a measure's largest value
 LEAST_VARIANCE = 1e-10  # as a share of the whole column's; less is rounding
 
 
 def modes(names: pd.DataFrame, measures: pd.DataFrame, delta: str) -> dict[str, pd.DataFrame]:
     """Each pair's measures in both modes. `measures` is indexed by the names of the texts."""
     original, simplified = (measures.loc[names[side]].set_axis(names.index) for side in ("original", "simplified"))
-    return {
-        "simp": simplified,
-        "delta": original - simplified if delta == "original-simplified" else simplified - original,
-    }
+    change = original - simplified if delta == "original-simplified" else simplified - original
+    # The same words in another order sum to another last digit.
+    return {"simp": simplified, "delta": change.mask(change.abs() <= ROUNDING * measures.abs().max(), 0)}
 
 
 def correlate(values: pd.DataFrame, targets: pd.DataFrame) -> pd.DataFrame:
@@ -61,4 +61,5 @@ def _standardised(columns: Array) -> tuple[Array, Array]:
     count = known.sum(axis=0).clip(min=1)
     centred = np.where(known, columns - np.where(known, columns, 0).sum(axis=0) / count, 0)
     scale = np.sqrt((centred**2).sum(axis=0) / count)
-    return centred / np.where(scale > 0, scale, 1), known.astype(float)
+    varies = scale > ROUNDING * np.where(known, abs(columns), 0).max(axis=0, initial=0)
+    return centred / np.where(varies, scale, np.inf), known.astype(float)

@@ -25,7 +25,7 @@ def exported_files(texts: pd.DataFrame, documents: pd.DataFrame) -> dict[str, st
 
 def read_scores(path: Path, key: str, names: Sequence[str]) -> pd.DataFrame:
     """The numbers of a table, with a row for each name in the order asked. Rows with other names are left out."""
-    with naming(path):
+    with naming(path, has_options=False):
         table = read_table(path, [key])
         keys = column(table, key)
         # TAASSC can leave the folder in the name.

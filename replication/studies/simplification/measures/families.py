@@ -13,6 +13,17 @@ class Family(NamedTuple):
 # Not one of TAALES's registers, so these measures have a name of their own.
 COCA_STAND_IN = "COCA_mag_news"
 
+FORMULAS = (
+    "flesch_reading_ease",
+    "dale_chall_readability_score",
+    "gunning_fog",
+    "linsear_write_formula",
+    "automated_readability_index",
+    "smog_index",
+    "flesch_kincaid_grade",
+    "coleman_liau_index",
+)
+
 # In the order of Figure 1.
 FAMILIES = {
     "norms": Family("TAALES"),

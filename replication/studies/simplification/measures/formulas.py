@@ -8,16 +8,7 @@ from unittest import mock
 import pandas as pd
 import textstat
 
-FORMULAS = (
-    "flesch_reading_ease",
-    "dale_chall_readability_score",
-    "gunning_fog",
-    "linsear_write_formula",
-    "automated_readability_index",
-    "smog_index",
-    "flesch_kincaid_grade",
-    "coleman_liau_index",
-)
+from replication.studies.simplification.measures.families import FORMULAS
 
 Pronunciations = Mapping[str, list[list[str]]]
 

@@ -1,6 +1,6 @@
 """One parse of each text, which all tools share, in a form that is stored as a table and needs no spaCy to read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 import pandas as pd
@@ -10,6 +10,7 @@ from replication.resources.batching import batch_size
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.tokens import Doc
 
 
 class Word(NamedTuple):
@@ -27,7 +28,7 @@ Paragraph = list[Sentence]
 Parsed = list[Paragraph]
 
 
-def parse(texts: Mapping[str, str], pipeline: "Language") -> pd.DataFrame:
+def parse(texts: Mapping[str, str], pipeline: "Language", prepare: Callable[[str], "str | Doc"] = str) -> pd.DataFrame:
     """A row for each word. A line of a text is a paragraph."""
     lines = [
         (" ".join(line.split()), (name, number))
@@ -35,7 +36,8 @@ def parse(texts: Mapping[str, str], pipeline: "Language") -> pd.DataFrame:
         for number, line in enumerate(filter(str.strip, text.split("\n")))
     ]
     size = batch_size((line for line, _ in lines), usual=64)
-    docs = pipeline.pipe(lines, as_tuples=True, disable=["ner"], batch_size=size)
+    prepared = ((prepare(line), place) for line, place in lines)
+    docs = pipeline.pipe(prepared, as_tuples=True, disable=["ner"], batch_size=size)
     rows = [
         (
             *place,

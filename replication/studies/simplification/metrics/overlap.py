@@ -9,9 +9,9 @@ from replication.studies.simplification.metrics.sari import sari
 from replication.studies.simplification.metrics.tokens import moses
 
 
-def bleu_and_sari(rows: Iterable[tuple[str, str, Sequence[str]]]) -> pd.DataFrame:
+def bleu_and_sari(rows: Iterable[tuple[str, str, Sequence[str]]], like_tools: bool = True) -> pd.DataFrame:
     """Each row is an original, its simplification and the references."""
-    tokens = moses()
+    tokens = moses(like_tools)
     scores = []
     for original, simplified, references in rows:
         output, wanted = tokens(simplified), list(map(tokens, references))

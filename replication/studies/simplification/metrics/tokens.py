@@ -10,9 +10,19 @@ from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
 from sacremoses import MosesTokenizer
 
 
-def moses() -> Callable[[str], list[str]]:
+def moses(like_tools: bool = True) -> Callable[[str], list[str]]:
+    """The tool takes any word with a full stop for an abbreviation if the next is in lower case."""
     tokenizer = MosesTokenizer()
-    return functools.cache(lambda text: tokenizer.tokenize(text, escape=False))
+    abbreviations = {prefix.lower() for prefix in tokenizer.NONBREAKING_PREFIXES}
+
+    def apart(token: str) -> list[str]:
+        stem = token.removesuffix(".")
+        is_stop = stem != token and stem and "." not in stem and stem.lower() not in abbreviations
+        return [stem, "."] if is_stop and not like_tools else [token]
+
+    return functools.cache(
+        lambda text: [piece for token in tokenizer.tokenize(text, escape=False) for piece in apart(token)]
+    )
 
 
 def punkt(files: Mapping[str, Path]) -> Callable[[str], list[list[str]]]:

@@ -9,14 +9,16 @@ from replication.engine.forecast import Forecast
 from replication.engine.graph import Graph
 from replication.engine.profiles import load_profile
 from replication.engine.tasks import Task
+from replication.language.identification import is_foreign
 from replication.resources.workspace import Workspace
 from replication.studies.simplification.data.corpora import name_of
 from replication.studies.simplification.measures.families import FAMILIES
+from replication.studies.simplification.own_data import steps
 from replication.studies.simplification.study import STUDY
 from replication.tables import cells
 from replication.tables.columns import BadTable, column
 from replication.tables.omissions import Omissions
-from replication.tables.texts import folded
+from replication.tables.texts import as_text, folded
 
 # A chunk ends at either. They bound the memory, and chunks are measured side by side.
 CHUNK_TEXTS = 5_000
@@ -24,28 +26,43 @@ CHUNK_CHARACTERS = 1_000_000
 
 
 def measure(
-    table: pd.DataFrame, text: str, *, settings: Sequence[str] = (), workspace: Workspace | None = None
+    table: pd.DataFrame,
+    text: str,
+    *,
+    like_tools: bool = False,
+    settings: Sequence[str] = (),
+    workspace: Workspace | None = None,
 ) -> pd.DataFrame:
-    """The table with a column added for each measure, which is NaN where it is undefined or the row has no text."""
-    texts, _ = texts_of(table, text)
-    return pd.concat(Measurer(settings, workspace or Workspace()).beside(table, texts))
+    """The table with a column added for each measure. It is NaN where undefined, or the row has no English text."""
+    texts, _ = texts_of(table, text, like_tools)
+    return pd.concat(Measurer(settings, workspace or Workspace(), like_tools).beside(table, texts))
 
 
-def texts_of(table: pd.DataFrame, text: str) -> tuple[list[str], pd.DataFrame]:
+def texts_of(table: pd.DataFrame, text: str, like_tools: bool) -> tuple[list[str], pd.DataFrame]:
     """A text for each row, and the rows that are left out."""
-    texts = cells.texts(column(table, text))
-    if not any(texts):
-        raise BadTable(f"the column {text!r} has no text")
     omissions = Omissions(table)
-    omissions.note(f"no text in {text!r}", (not each for each in texts))
+    texts = english_texts(table, text, like_tools, omissions)
+    if not any(texts):
+        raise BadTable(f"the column {text!r} has no English text")
     return texts, omissions.table()
+
+
+def english_texts(table: pd.DataFrame, name: str, like_tools: bool, omissions: Omissions) -> list[str]:
+    """Empty for a row that is left out. The tools read a text as it was typed, curly quotes and all."""
+    texts = cells.texts(own := column(table, name))
+    foreign = set(filter(is_foreign, set(texts)))
+    omissions.note(f"no text in {name!r}", (not text for text in texts))
+    omissions.note(f"a text in {name!r} that is not English", (text in foreign for text in texts))
+    read = map(as_text, own) if like_tools else texts
+    return [each if text and text not in foreign else "" for text, each in zip(texts, read, strict=True)]
 
 
 class Measurer:
     """The study's steps, with a user's texts in place of a dataset's, a chunk at a time."""
 
-    def __init__(self, assignments: Sequence[str], workspace: Workspace) -> None:
-        self.settings = load_profile("own", assignments).settings
+    def __init__(self, assignments: Sequence[str], workspace: Workspace, like_tools: bool) -> None:
+        self.settings = load_profile("paper" if like_tools else "own", assignments).settings
+        self._instead = [] if like_tools else [steps.parses, steps.words, steps.syntax, steps.formulas]
         self._workspace, self._data = workspace, workspace.data_folder(allow_small=False)
 
     def forecast(self, texts: Sequence[str]) -> dict[Task, Forecast]:
@@ -70,7 +87,7 @@ class Measurer:
 
     def _tasks(self, texts: Sequence[str]) -> list[Task]:
         given = {"pairs": {"distinct": {name_of(text): text for text in texts}}}
-        graph = Graph(STUDY, self.settings, self._data, given)
+        graph = Graph(STUDY, self.settings, self._data, given, self._instead)
         return [graph.task(family, {"dataset": "yours"}) for family in FAMILIES]
 
 
