@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from replication.resources.files import users_file as users_file
     from replication.resources.pins import Files as Files
     from replication.resources.pins import pinned as pinned
+    from replication.resources.printed import printed_values as printed_values
 
 # Imported on first use, so that a step needs no pytest, and a neural one no pydantic.
 _HOMES = {
@@ -44,6 +45,7 @@ _HOMES = {
     "harness.tolerances": ["AtLeast", "Correlation", "Exactly", "OverSeeds", "Readings", "RoundsTo"],
     "resources.files": ["local_file", "users_file"],
     "resources.pins": ["Files", "pinned"],
+    "resources.printed": ["printed_values"],
 }
 
 

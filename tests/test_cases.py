@@ -13,8 +13,8 @@ from replication.resources.data import DataFolder
 from replication.resources.stanza_models import find_stanza
 from replication.studies.readability.linguistic import steps
 from replication.studies.simplification.measures.families import FAMILIES
+from replication.studies.simplification.measures.glossary import meaning_of
 from replication.studies.simplification.own_data.correlating import rated_pairs
-from replication.studies.simplification.own_data.glossary import meaning_of
 from replication.userdata import UsageError, Workspace, correlate, measure, read_table
 
 from .commands import USERS_DATA, pins, tasks_of
@@ -54,7 +54,7 @@ class TestOnTheRealLists:
 
     def test_every_measure_has_a_meaning_of_its_own_in_words(self, measured):
         meanings = {name.rpartition(":")[2]: meaning_of(name) for name in measured.columns}
-        assert [meaning for meaning in meanings.values() if re.search("[a-z]_[a-z]|None", meaning)] == []
+        assert [meaning for meaning in meanings.values() if re.search("[a-z]_[a-z]|None|^$", meaning)] == []
         assert len(set(meanings.values())) == len(meanings) - 1, "but for the two word counts"
 
     @cases("probe", "t_syll.?|t_word")

@@ -1,6 +1,7 @@
 """index.html in a real browser: a toy report for what it does, and the published one for how it bears real size."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -83,7 +84,7 @@ def test_filters_combine_and_clear(visit, toy):
     page.get_by_label("Search").fill("RARITY panel")
     assert shown(page) == ["table.a"]
     expect(page.locator("output")).to_have_text("1 of 7 claims")
-    expect(page.locator("h4:visible, caption:visible")).to_have_text(["Results", "Panel 1a"])
+    expect(page.locator("#claims :is(h4, caption):visible")).to_have_text(["Results", "Panel 1a"])
     page.get_by_label("Search").fill("nowhere")
     expect(page.get_by_text("No claim matches")).to_be_visible()
     page.get_by_role("button", name="Clear").click()
@@ -102,6 +103,7 @@ def test_a_link_opens_its_claim_even_if_a_filter_hides_it(visit, toy):
 def test_a_mark_in_the_plot_leads_to_its_cell(visit, toy):
     page = visit(toy)
     page.locator(".plot svg a", has_text="1a length").click()
+    expect(page.locator("caption", has_text="Panel 1a")).to_be_in_viewport(ratio=1)
     expect(page.locator("tr:target > *")).to_have_text(["length", "0.400", "-0.400", "✗", "0.401"])
 
 
@@ -140,15 +142,88 @@ def test_a_phone_never_scrolls_the_page_sideways(visit, quick):
     assert page.evaluate(OVERFLOW) == 0
 
 
-def test_print_unfolds_the_claims_and_cuts_nothing_off(visit, toy):
-    page = visit(toy)
-    page.evaluate("addEventListener('beforeprint', () => window.printed = document.body.innerText)")
-    page.pdf()
-    assert page.evaluate("printed").count("rerun toy.") == 7
-    assert page.locator(".claim[open]").count() == 0
+def test_the_default_print_is_an_appendix_of_at_most_20_pages(visit, quick):
+    assert 5 < len(re.findall(rb"/Type /Page\b", visit(quick).pdf(format="A4"))) <= 20
+
+
+def test_print_has_the_open_claims_and_cuts_nothing_off(visit, toy):
+    page = visit(f"{toy}#toy.count")
     page.emulate_media(media="print")
+    assert shown(page) == ["count"]
     expect(page.get_by_label("Search")).to_be_hidden()
+    expect(page.locator("caption").first).to_be_visible()
     expect(page.locator(".scroll").first).to_have_css("overflow", "visible")
+    expect(page.locator("#results td").last).to_have_css("white-space", "nowrap")
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("tiny-bert", ["absent"]),
+        ("gone find", ["absent"]),
+        ("came out on stand-ins", ["small"]),
+        ("Our table has Eight long rows in all.", ["count"]),
+    ],
+)
+def test_search_finds_models_causes_the_cards_words_and_sentences_of_the_paper(visit, toy, words, found):
+    page = visit(toy)
+    page.get_by_label("Search").fill(words)
+    assert shown(page) == found
+
+
+def test_not_checked_names_the_language_and_leads_to_the_claim(visit, toy):
+    part = visit(toy).locator("#not-checked")
+    expect(part).to_contain_text("1 row, in Welsh")
+    part.get_by_text("1 claim").click()
+    part.get_by_role("link", name="toy.absent").click()
+    expect(claim(part.page, "absent").get_by_text("rerun toy.absent")).to_be_in_viewport()
+
+
+def test_the_keyboard_copies_a_command(visit, toy):
+    page = visit(f"{toy}#toy.absent", permissions=["clipboard-read", "clipboard-write"])
+    expect(claim(page, "absent").locator("summary").first).to_be_focused()
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Copied")).to_be_focused()
+    assert page.evaluate("navigator.clipboard.readText()") == "rerun toy.absent"
+
+
+@pytest.mark.parametrize("start", ["", "#toy.absent"])
+@pytest.mark.parametrize("by", ["link", "fragment", "other page"])
+def test_back_restores_the_place_the_focus_and_the_filter(visit, toy, start, by):
+    page = visit(toy + start)
+    page.select_option("[name=verdict]", "differs")
+    claim(page, "table.a").locator("summary").first.click()
+    (link := claim(page, "table.a").get_by_role("link", name="toy.reversed")).focus()
+    page.wait_for_timeout(400)
+    before = page.evaluate("scrollY"), shown(page)
+    if by == "link":
+        page.keyboard.press("Enter")
+    else:
+        page.goto(f"{toy}#toy.small" if by == "fragment" else "about:blank")
+    page.wait_for_timeout(100)
+    page.go_back()
+    expect(link).to_be_focused()
+    assert (page.evaluate("scrollY"), shown(page)) == before
+
+
+def test_an_unknown_fragment_says_so(visit, toy):
+    expect(visit(f"{toy}#toy.gone%").get_by_role("alert")).to_contain_text("nothing at #toy.gone")
+
+
+def test_a_finger_beside_a_mark_lands_on_its_panel(visit, quick):
+    page = visit(quick, PHONE, has_touch=True)
+    (mark := page.locator(".plot svg a", has_text="2f Word Count")).scroll_into_view_if_needed()
+    box = mark.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2 + 6, box["y"] + box["height"] / 2 + 12)
+    expect(page.locator("tr:target th")).to_have_text("Word Count")
+    expect(page.locator("table:has(tr:target) caption")).to_be_in_viewport(ratio=1)
+
+
+def test_every_table_can_be_downloaded(visit, quick):
+    page = visit(quick)
+    has_link = """table => !!table.closest("dd, figure, .body, details, .card").querySelector("[download]")"""
+    assert set(page.locator("table:not(.pairs)").evaluate_all(f"all => all.map({has_link})")) == {True}
 
 
 def test_no_verdict_is_told_by_colour_alone(visit, toy):

@@ -26,10 +26,10 @@ def test_the_quick_report_is_published():
 
 
 @each_report
-def test_it_is_under_10_mb_with_all_its_renderings(published, tmp_path):
+def test_it_is_under_15_mb_with_all_its_renderings(published, tmp_path):
     folder.publish(folder.read(published), tmp_path)
     for place in (published, tmp_path):
-        assert sum(path.stat().st_size for path in place.iterdir()) < 10_000_000
+        assert sum(path.stat().st_size for path in place.rglob("*")) < 15_000_000
 
 
 @each_report
@@ -92,7 +92,7 @@ def test_a_quotation_is_recognised_in_part_and_in_another_case():
 
 @each_report
 def test_each_cause_of_blocked_rows_is_listed_once(published):
-    causes = [reason.partition("Remedy:")[0] for reason, _ in blocked_reasons(folder.read(published).claims)]
+    causes = [each.reason.partition("Remedy:")[0] for each in blocked_reasons(folder.read(published).claims)]
     assert len(causes) == len(set(causes))
 
 

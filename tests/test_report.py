@@ -126,7 +126,7 @@ def test_the_summary_stands_alone(published):
     summary = (published / "summary.md").read_text(encoding="utf-8")
     assert "| Results |  | 1 |  | 1 |  | 2 |  |  |\n" in summary
     assert "- *Toy, our addition.* Length comes out on a reversed scale. (`toy.reversed`)\n" in summary
-    for words in ("A toy paper", "We lack the appendix.", "Gone (1 row).", "caught 1 of 1", "A stand-in is"):
+    for words in ("A toy paper", "We lack the appendix.", "Gone (1 row, in Welsh).", "caught 1 of 1", "A stand-in is"):
         assert words in summary
     assert r"\<script\>8\</script\> \| \*rows\*" in summary
 
@@ -148,6 +148,20 @@ def test_the_terminal_gets_the_pages_detail(report, id, details):
     text = " ".join(render_claim(next(claim for claim in report.claims if claim.id == f"toy.{id}"), report).split())
     assert [detail for detail in details if detail not in text] == []
     assert "\x1b" not in text
+
+
+def test_the_card_counts_the_sentences_with_a_check_and_asks_only_what_is_open(report):
+    (paper,) = papers(report)
+    assert paper.text_coverage == "1 of its 2 checkable sentences have a check; this run decided 1."
+    assert paper.questions == {"toy.count": "Where is the eighth row?"}
+
+
+def test_every_table_is_a_file_in_which_text_stays_text(published):
+    files = visible_files(published / "tables")
+    assert files["toy-scores.csv"] == b"model,r\n'=a_1 & 5% [b],-0.5\n"
+    assert rb"=a\_\allowbreak{}1 \& 5\% {[}b] & $-0.500$ \\" in files["toy-scores.tex"]
+    assert {f"toy-{name}" for name in ("rows.csv", "scorecard.csv", "table-1.csv", "table-1.tex")} < files.keys()
+    assert sum(name.startswith("toy.count-") for name in files) == 2, "a table and a figure of the same title"
 
 
 def test_a_command_is_never_wrapped():

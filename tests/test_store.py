@@ -12,7 +12,7 @@ from replication.engine.errors import StepFailed
 from replication.engine.executor import Executor
 from replication.engine.store.leases import Lease
 from replication.engine.store.pruning import usage_by_step
-from replication.engine.store.store import Store
+from replication.engine.store.store import Store, cost_of
 from replication.engine.tasks import Resource, Setting
 
 from .toy import crash, number, task
@@ -103,3 +103,21 @@ def test_two_threads_that_hand_out_one_lease_do_not_wait_for_each_other(tmp_path
     monkeypatch.setattr(FileLock, "acquire", lambda lock: (time.sleep(0.05), acquire(lock, timeout=1)))
     with ThreadPoolExecutor(2) as threads:
         assert len(set(threads.map(pickle.dumps, [Lease(tmp_path)] * 2))) == 1
+
+
+def test_an_artifacts_cost_is_that_of_all_the_work_that_went_into_it(tmp_path):
+    store = Store(tmp_path)
+
+    def build():
+        time.sleep(0.1)
+        if "half" not in (saved := store.saved("step", "key")):
+            saved["half"] = {"value": 1}
+            raise KeyboardInterrupt
+        return {"value": 2}
+
+    with pytest.raises(KeyboardInterrupt):
+        store.obtain("step", "key", build, fresh=False)
+    store.obtain("step", "key", build, fresh=False)
+    artifact, reused = store.obtain("step", "key", build, fresh=False)
+    assert reused
+    assert cost_of(artifact).seconds >= 0.2 > cost_of(artifact).processor_seconds

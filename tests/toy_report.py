@@ -2,9 +2,9 @@
 
 from replication.engine.errors import Unavailable
 from replication.engine.tasks import Assumed, Setting, StandIn
-from replication.harness.outline import Outline
+from replication.harness.outline import Outline, Sentence
 from replication.harness.provenance import record_run
-from replication.harness.records import DeviationRecord, Report
+from replication.harness.records import DeviationRecord, Report, ResultPart, Table
 from replication.report import folder
 
 from .toy import check, task
@@ -68,6 +68,12 @@ OUTLINE = Outline(
     conclusion="small",
     limits="We lack the appendix.",
     sections={"Abstract": ["small"], "Data": ["count", "ours"], "Results": ["table", "reversed"], "Empty": ["none"]},
+    questions={"count": "Where is the eighth row?", "small": "Is it really 7?"},
+    sentences=[
+        Sentence(paragraph="Section 2", number=1, find="eight long rows", claims=["count"]),
+        Sentence(paragraph="Section 2", number=2, find="we chose", uncheckable="a reason for a choice"),
+        Sentence(paragraph="Section 2", number=3, find="took a week", unchecked="we kept no time"),
+    ],
 )
 
 
@@ -81,5 +87,10 @@ def publish_toy_report(scratch):
     claims = [claim.with_deviations(planted) if claim.kind == "method" else claim for claim in claims]
     run = record_run("run", None, "quick", {"seed": Setting("seed", 0)}, {"toy": "A toy paper"}, executor, started=0)
     (out := scratch / "out").mkdir()
-    folder.publish(Report(run=run, outlines={"toy": OUTLINE}, claims=claims), out)
+    claims[-1].rows[0].about = ["Welsh", "tiny-bert"]
+    scores = Table(title="Scores", columns=["model", "r"], rows=[["=a_1 & 5% [b]", -0.5]])
+    results = {
+        "toy": [ResultPart(heading="Welsh", summary=["It scores."], shown=[scores], stand_ins=["size: smaller"])]
+    }
+    folder.publish(Report(run=run, outlines={"toy": OUTLINE}, results=results, claims=claims), out)
     return out

@@ -308,6 +308,7 @@ DEVIATIONS = {
         wrong("levels from 1", "data.corpus:read_readme", " - 1", ""),
         wrong("only the last file kept", "data.corpus:read_added", "texts.extend((line", "texts = list((line"),
     ],
+    "split.reading": [wrong("parts taken by position", "data.given_split:read_split", ".loc[wanted]", "")],
     "split.counting-repeats": [wrong("one split repeated", "data.steps:repeats", "seed + offset", "seed")],
     "pool.whole": [wrong("a share of the whole", "data.steps:pool", 'added["texts"]', 'added["texts"][::2]')],
     "features.of-the-pool": [

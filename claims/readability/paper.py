@@ -1,8 +1,10 @@
-from ..papers import printed
+from replication import printed_values
+from replication.studies.readability import names
+from replication.studies.readability.study import STUDY
 
-PAPER = printed("readability")
+PAPER = printed_values(STUDY)
 LANGUAGES = PAPER["corpus"]["languages"]
-LANGUAGE_NAMES = {"ar": "Arabic", "en": "English", "fr": "French", "hi": "Hindi", "ru": "Russian"}
+LANGUAGE_NAMES = names.LANGUAGES
 LEVELS = PAPER["corpus"]["levels"]
 ENCODERS = ["specific", "multilingual"]
 FAMILIES = ["logistic", "svm", "forest"]

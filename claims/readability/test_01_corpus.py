@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from scipy import stats
 
-from replication import Files, claim, for_each
+from replication import Files, Unavailable, claim, for_each
 from replication.engine.tasks import StandIn
 from replication.harness.findings import differing
 from replication.harness.records import Verdict
@@ -115,6 +115,12 @@ def split_of(levels, seed):
     return splitting.split(levels, SHARES["validation"], SHARES["test"], seed)
 
 
+def our_split(readability, row):
+    if row.scope["language"] in PAPER["authors_split"]:
+        raise Unavailable("The run has the authors' split", "see readability.split.authors")
+    return this_split(readability)
+
+
 def this_split(readability):
     levels = readability["corpus"]["sentences"]["level"].to_numpy()
     return levels, {part: readability["split"][part].index.to_numpy() for part in SHARES}
@@ -134,7 +140,7 @@ class TestRatio:
 
     @each_language
     def test_this_run(self, readability, row):
-        levels, parts = this_split(readability)
+        levels, parts = our_split(readability, row)
         row.show({part: len(rows) for part, rows in parts.items()})
         self.check(levels, parts)
 
@@ -155,8 +161,8 @@ class TestStratified:
         self.check(levels, split_of(levels, seed))
 
     @each_language
-    def test_this_run(self, readability):
-        self.check(*this_split(readability))
+    def test_this_run(self, readability, row):
+        self.check(*our_split(readability, row))
 
 
 @claim("readability.split.disjoint", kind="method", source=SOURCE, needs=["corpus", "split"])

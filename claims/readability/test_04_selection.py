@@ -172,8 +172,9 @@ def test_over_seeds():
 def test_count(readability, row):
     """59 features remain for English, and 32 to 35 for each other language."""
     language = row.scope["language"]
-    counts = readability["selection-counts"]["counts"]
-    row.show(this_run=len(readability["selection"]["selected"]), by_seed=counts)
+    this_run = len(readability["selection"]["selected"])
+    counts = [this_run] if language in PAPER["authors_split"] else readability["selection-counts"]["counts"]
+    row.show(this_run=this_run, by_seed=counts)
     row.compare([min(counts), max(counts)], PAPER["selection"]["count"][language], OverSeeds(len(counts)))
 
 

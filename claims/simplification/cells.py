@@ -11,30 +11,23 @@ from replication.engine.store.artifact import Artifact
 from replication.engine.tasks import StandIn
 from replication.harness.records import Verdict
 from replication.harness.tolerances import Correlation
+from replication.studies.simplification import scopes
 from replication.studies.simplification.measures.families import FAMILIES
+from replication.studies.simplification.measures.names import MEASURES
 
-from .paper import PANELS, PAPER, measure_of, tool_of
+from .paper import PANELS, PAPER, PRINTED_TABLES
 
-# The step with each target that does not come with its dataset.
-SCORES = {"D-SARI": "overlap", "BERTScore_F1": "bertscore", "LENS": "lens"}
-# The first match wins. A variable with none is of its tool's only family, or of no family.
-TAALES_FAMILIES = {
-    "norms": "Word Count|(Kuperman|Brysbaert|SUBTLEXus|AWL)_.*",
-    "mrc": "(MRC|KF|TL|Brown)_.*",
-    "elp": "(WN|LD|Phono|Ortho|OG|Freq_N)_.*|[OP]LD.*",
-    "bnc": "BNC_Written_Freq_.*",
-    "coca": "COCA_.*",
-    "wordnet": "(hyper|poly)_.*",
-}
+# By how a variable that we don't compute begins, its tool and what we lack for it.
 LACKING = {
-    "COCA": "TAALES's COCA lists",
-    "BNC": "TAALES's lists of the BNC's n-grams and spoken words",
-    "McD": "McDonald's co-occurrence norms",
-    "lsa": "TAALES's LSA space",
-    "eat": "the Edinburgh Associative Thesaurus",
-    "acad": "TAASSC's COCA constructions",
+    "COCA": ("TAALES", "TAALES's COCA lists"),
+    "BNC": ("TAALES", "TAALES's lists of the BNC's n-grams and spoken words"),
+    "McD": ("TAALES", "McDonald's co-occurrence norms"),
+    "lsa": ("TAALES", "TAALES's LSA space"),
+    "eat": ("TAALES", "the Edinburgh Associative Thesaurus"),
+    "acad": ("TAASSC", "TAASSC's COCA constructions"),
 }
-PRINTED = {f"{tool_of(name)}:{measure_of(name)}" for panel in PANELS.values() for name in panel.cells}
+# Each printed variable as our TOOL:measure, or None.
+OURS = {name: PRINTED_TABLES.locate_among_all(name, MEASURES) for panel in PANELS.values() for name in panel.cells}
 OUR_BERTSCORE = StandIn("metric.bertscore", "our call of bert-score, which no printed cell has confirmed")
 # By setting, the variables whose printed values we chose it on. Other cells that come out under it were at risk.
 FITTED = {
@@ -49,13 +42,11 @@ FITTED = {
 
 
 def scores_of(panel):
-    return SCORES.get(panel.target, "pairs")
+    return scopes.scores_of(panel.target)
 
 
 def family_of(variable):
-    if (tool := tool_of(variable)) == "TAALES":
-        return next((name for name, pattern in TAALES_FAMILIES.items() if re.fullmatch(pattern, variable)), None)
-    return next(name for name, family in FAMILIES.items() if family.tool == tool)
+    return MEASURES.get(OURS[variable])
 
 
 def in_scope_of(panel, **further):
@@ -76,9 +67,11 @@ def cell_cases(panels):
 
 
 def lacking(variable):
-    tool = tool_of(variable)
+    if not (known := LACKING.get(variable.rpartition(":")[2].partition("_")[0])):
+        return Unavailable(f"We compute no measure named {variable}", "check its spelling, or give its tool's output")
+    tool, what = known
     return Unavailable(
-        f"We have no copy of {LACKING[variable.partition('_')[0]]}",
+        f"We have no copy of {what}",
         f"run {tool} with that index on what `replication export` writes, "
         f"then use --set simplification.outputs.{tool.lower()}=FILE",
     )
@@ -111,7 +104,7 @@ def doubts(measure, source):
     """Why our value may not be the tool's. TAACO's were checked against the tool, and textstat's are its own."""
     if source in FAMILIES and FAMILIES[source].stand_in:
         return {FAMILIES[source].stand_in}
-    if source in ("diversity", "norms", "mrc", "elp", "bnc") and measure not in PRINTED:
+    if source in ("diversity", "norms", "mrc", "elp", "bnc") and measure not in OURS.values():
         return {StandIn("unconfirmed", f"our {measure}, which no printed cell confirms")}
     return set()
 

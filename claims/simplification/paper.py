@@ -1,8 +1,9 @@
-from replication.studies.simplification.printed import PRINTED, Printed
+from replication.studies.simplification.printed import Printed
+from replication.studies.simplification.study import STUDY
 
-PRINTED_TABLES = Printed(PRINTED)
+PRINTED_TABLES = Printed.of(STUDY)
 PAPER, PANELS = PRINTED_TABLES.values, PRINTED_TABLES.panels
-tool_of, measure_of = PRINTED_TABLES.tool_of, PRINTED_TABLES.measure_of
+measure_of = PRINTED_TABLES.measure_of
 DATASETS = ["simplicity-da", "d-wikipedia"]
 MODES = ["simp", "delta"]
 DATASET_NAMES = {"simplicity-da": "Simplicity-DA", "d-wikipedia": "D-Wikipedia"}

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replication import Files, claim, for_each
+from replication import Files, StandIn, claim, for_each, within
 from replication.harness.tolerances import Exactly
 from replication.resources.parsers import load_parser
 from replication.studies.simplification.measures import lists, steps
@@ -17,6 +17,7 @@ from replication.studies.simplification.measures.association import Ngrams
 from replication.studies.simplification.measures.cohesion import Cohesion
 from replication.studies.simplification.measures.diversity import Indices, Lexicon, word_classes
 from replication.studies.simplification.measures.families import FAMILIES
+from replication.studies.simplification.measures.names import MEASURES
 from replication.studies.simplification.measures.parsing import Word, by_text
 from replication.studies.simplification.measures.sophistication import (
     Family,
@@ -27,6 +28,7 @@ from replication.studies.simplification.measures.sophistication import (
 )
 from replication.studies.simplification.measures.syntax import Syntax
 from replication.studies.simplification.measures.wordnet import Semantics, WordNet
+from replication.studies.simplification.scopes import EXTERNAL_TOOLS
 
 from ..sampling import spread_over
 from .examples import SMALL, paragraph, picked, sentence, word_lists
@@ -43,6 +45,16 @@ on_each_dataset = for_each(dataset=DATASETS)
 def test_sum(row):
     """The four tools' counts add up to 1,066."""
     row.compare(sum(COUNTS.values()), PAPER["measures"]["total"], Exactly())
+
+
+@claim("simplification.measures.by-tool", kind="result", source="Section 3.2", needs=["tool-output"])
+@for_each(tool=EXTERNAL_TOOLS)
+@within(dataset="simplicity-da")
+def test_by_tool(simplification, row):
+    """TAALES gives 484 measures, TAASSC 376 and TAACO 168."""
+    count = simplification["tool-output"]["table"].shape[1]
+    row.stand_ins.add(StandIn("options", "the tool's options as you chose them; the paper does not give its own"))
+    row.compare(count, COUNTS[row.scope["tool"].upper()], Exactly())
 
 
 @claim("simplification.measures.parses", kind="method", source="Section 3.2", needs=["pairs", "parses"])
@@ -80,6 +92,7 @@ def test_table(simplification, row):
     row.show(np.arcsinh(table.mean()).round(6).to_dict())
     for name, family in FAMILIES.items():
         own = simplification[name]["table"].add_prefix(f"{family.tool}:")
+        assert {MEASURES.get(measure) for measure in own} == {name}, "names.toml has each, under its family"
         kept = [measure for measure in own if sources.get(measure) == name]
         assert len(kept) == own.shape[1] or set(sources.values()) - set(FAMILIES), "only a tool's output replaces ours"
         pd.testing.assert_frame_equal(table[kept], own[kept])

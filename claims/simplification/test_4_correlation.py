@@ -30,13 +30,17 @@ class TestModes:
         assert modes["simp"]["words"].tolist() == [5, 2]
         assert modes["delta"]["words"].tolist() == [4, 7]
 
+    def test_a_rounding_error_is_no_difference(self):
+        measures, texts = pd.DataFrame({"mean": [0.1 + 0.2, 0.3]}), pd.DataFrame({"original": [0], "simplified": [1]})
+        assert correlation.modes(texts, measures, delta="original-simplified")["delta"]["mean"].item() == 0
+
     @for_each(dataset=DATASETS)
     def test_this_run(self, simplification, row):
         pairs, measures = simplification["pairs"], simplification["measures"]
         by_text = measures["table"].rename(index=pairs["distinct"])
         original, simplified = (by_text.loc[pairs["texts"][side]].to_numpy() for side in ("original", "simplified"))
         np.testing.assert_array_equal(measures["simp"], simplified)
-        np.testing.assert_array_equal(measures["delta"], sign_of_delta(row) * (original - simplified))
+        np.testing.assert_allclose(measures["delta"], sign_of_delta(row) * (original - simplified), atol=1e-9)
 
 
 @claim(

@@ -15,6 +15,7 @@ from replication.engine.errors import Unavailable
 from replication.harness.findings import differing
 from replication.harness.wording import series
 from replication.studies.simplification.correlations.correlation import strongest
+from replication.studies.simplification.measures.names import short_name
 
 from ..tolerances import Above, Below
 from .cells import beyond_doubt, coefficients_of, fewer_measures, lacking, scores_of, stand_ins
@@ -55,7 +56,7 @@ def ours(simplification, row):
         survey = survey_of(simplification, panel)
         row.stand_ins |= stand_ins(panel) | fewer_measures(len(survey["sources"]))
         top = strongest(coefficients_of(survey, panel), panel.significance)["r"]
-        return dataclasses.replace(panel, cells={name.partition(":")[2]: r for name, r in top.items()})
+        return dataclasses.replace(panel, cells={short_name(name): r for name, r in top.items()})
 
     return lambda printed: list(map(recompute, printed))
 

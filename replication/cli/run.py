@@ -14,6 +14,10 @@ def run(
     profile: Annotated[str, typer.Option(help="quick, paper or a TOML file.")] = "quick",
     assignments: options.Assignments = None,
     study: options.Studies = None,
+    printed: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Other printed values, as TOML, to check in place of the paper's."),
+    ] = None,
     data: options.Data = None,
     no_download: options.NoDownload = False,
     cache: options.Cache = None,
@@ -50,12 +54,15 @@ def run(
     from replication.cli.dry_run import print_preview
     from replication.cli.running import Request, Run
     from replication.cli.terminal import print_summary
+    from replication.resources.printed import laid_over
     from replication.resources.workspace import Workspace
 
     if slurm and executor != "slurm":
         raise UsageError(f"--slurm {slurm[0]} has no effect without --executor slurm")
     if jobs and executor == "slurm":
         raise UsageError("--jobs has no effect with --executor slurm; use --slurm max_jobs=N")
+    if printed and deviations:
+        raise UsageError("--deviations tests our checks on the papers' own values; run it without --printed")
     out = out or (options.SELECTED if ids or study else options.LATEST)
     workspace = Workspace(data, not no_download, cache, (slurm or []) if executor == "slurm" else None, jobs)
     request = Request(
@@ -71,10 +78,12 @@ def run(
         fresh,
         study or [],
         assumptions,
+        printed,
     )
-    if dry_run:
-        print_preview(*Run(request).preview())
-        return 0
-    report = Run(request).replicate()
+    with laid_over(printed):
+        if dry_run:
+            print_preview(*Run(request).preview())
+            return 0
+        report = Run(request).replicate()
     print_summary(report, out)
     return 0 if report.is_sound else 1

@@ -22,6 +22,7 @@ from replication.engine.tasks import Task
 from replication.harness import alternatives
 from replication.harness import baseline as gate
 from replication.harness.catalogue import catalogue_for
+from replication.harness.exhibits import exhibits_of
 from replication.harness.ids import matches, select
 from replication.harness.planting import plant_all
 from replication.harness.provenance import find_commit, record_run
@@ -31,6 +32,7 @@ from replication.harness.session import import_claims
 from replication.harness.variants import Variant, check_variants, rests_on
 from replication.harness.wording import counted, series
 from replication.report import folder
+from replication.resources.printed import replaced_keys
 from replication.resources.workspace import Workspace
 
 # Rough seconds, for a dry run.
@@ -52,6 +54,7 @@ class Request:
     fresh: bool = False
     study_folders: Sequence[Path] = ()
     assumptions: bool = False
+    printed: Path | None = None
 
     @property
     def selection(self) -> list[str]:
@@ -81,7 +84,13 @@ class Request:
         words = [*ids, "--profile", self.profile, *(word for each in assignments for word in ("--set", each)), *flags]
         where = self.workspace
         words += [word for path in self.study_folders for word in ("--study", str(path))]
-        for option, value in {"--data": where.data, "--cache": where.cache, "--seeds": seeds > 1 and seeds}.items():
+        others = {
+            "--printed": self.printed,
+            "--data": where.data,
+            "--cache": where.cache,
+            "--seeds": seeds > 1 and seeds,
+        }
+        for option, value in others.items():
             if value:
                 words += [option, str(value)]
         if where.slurm is not None:
@@ -98,6 +107,7 @@ class Run:
         self._request = request
         self._known = known_studies(request.study_folders)
         self._profile = _load_profile(request, self._known)
+        self._replaced = replaced_keys(self._known)
         self._seeds = _further_seeds(request, self._profile, self._known)
         self._data = request.workspace.data_folder()
         self._baseline = _read_baseline(request)
@@ -124,6 +134,9 @@ class Run:
             claims = catalogue.check(self._chosen, tasks, executor)
             for claim in claims:
                 claim.rerun = request.rerun(claim.id, catalogue.needed_by([claim.id], tasks))
+            self._say_what_rows_are_about(claims)
+            scored = executor.outcomes | catalogue.voided(claims, tasks, executor)
+            exhibits = {study.name: exhibits_of(study, scored, profile.settings) for study in catalogue.studies}
             results = [claim for claim in claims if claim.kind != "method"]
             at_other_seeds = self._repeat_over_seeds(results, executor)
             under_alternatives = self._try_alternatives(results, tasks, executor) if request.assumptions else []
@@ -144,17 +157,31 @@ class Run:
                 [name for name in profile.changed if not name.startswith(others)],
                 request.selection,
             )
+            if self._replaced:
+                run.replaced_values = self._replaced
+                run.notices.append(
+                    f"The printed values were replaced, so this is no check of the papers as published. `--printed` "
+                    f"gave {series(self._replaced)}. The claims' statements still quote the papers' own."
+                )
             report = Report(
                 required_but_blocked=list(_blocked(claim for claim in claims if claim.id in self._required)),
                 crashes_at_other_seeds=at_other_seeds,
                 crashes_under_alternatives=under_alternatives,
                 run=run,
                 outlines=catalogue.outlines,
+                results={name: each.parts for name, each in exhibits.items() if each.parts},
                 claims=claims,
             )
             report.comparison = gate.compare(self._baseline, report, request.selects) if self._baseline else None
-            folder.publish(report, request.out)
+            large = {f"{name} {title}": table for name, each in exhibits.items() for title, table in each.files.items()}
+            folder.publish(report, request.out, large)
         return report
+
+    def _say_what_rows_are_about(self, claims: Iterable[ClaimRecord]) -> None:
+        studies = {study.name: study for study in self._catalogue.studies}
+        for claim in claims:
+            for row in claim.rows:
+                row.about = studies[claim.study].scope_in_words(row.scope, self._profile.settings)
 
     def preview(self) -> tuple[dict[Task, Forecast], dict[str, float]]:
         """What would become of each task, and the seconds of the other work by what it is."""

@@ -17,10 +17,10 @@ def print_summary(report: Report, out: Path) -> None:
         print(render_rows(selected[0], report), end="")
     if blocked := headlines.blocked_reasons(report.claims):
         print("\nNot checked:")
-        for reason, count in blocked[:MOST_BLOCKED_REASONS]:
-            _wrap(f"{counted(count, 'row')}: {reason}", "  - ")
+        for each in blocked[:MOST_BLOCKED_REASONS]:
+            _wrap(f"{counted(each.rows, 'row')}: {each.reason}", "  - ")
         if rest := blocked[MOST_BLOCKED_REASONS:]:
-            print(f"  - {sum(count for _, count in rest)} more, for reasons that the report lists.")
+            print(f"  - {sum(each.rows for each in rest)} more, for reasons that the report lists.")
     _print_findings(report)
     tallies = ([f"{tally.study} {tally.unit}", *tally.counts] for tally in headlines.tallies(report))
     print(f"\n{text.aligned(['', *headlines.COLUMNS], tallies)}")

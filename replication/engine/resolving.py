@@ -21,7 +21,6 @@ class Built:
     resources: Mapping[str, Resource]
     stand_ins: frozenset[StandIn]
     assumptions: dict[str, Setting]
-    seconds: float
     reused: bool
 
 
@@ -69,9 +68,7 @@ class Resolver:
         assumptions = {each.name: each for each in (*task.settings.values(), *task.rests_on) if each.assumed}
         for built in self._built(task.inputs).values():
             assumptions |= built.assumptions
-        self.outcomes[task] = Built(
-            finished.artifact, resources, self.stand_ins(task), assumptions, finished.seconds, finished.reused
-        )
+        self.outcomes[task] = Built(finished.artifact, resources, self.stand_ins(task), assumptions, finished.reused)
 
     def failure_before(self, task: Task) -> Unavailable | StepFailed | None:
         """Why it is left out, or what blocked or broke one of its inputs."""

@@ -3,14 +3,15 @@
 import importlib
 import importlib.metadata
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from replication.engine.errors import UsageError
 from replication.engine.paths import missing_path
 from replication.engine.sections import Section
+from replication.engine.tasks import Settings
 
 if TYPE_CHECKING:
     import typer
@@ -30,6 +31,11 @@ class Study:
     profiles: Path | None = None  # a folder with paper.toml, which gives each setting its value, and any others
     pins: Path | None = None  # a TOML file
     small_data: Path | None = None  # the folder of the made-up files that the pins name as their stand-ins
+    printed: Path | None = None  # a TOML file of the paper's own values, which `--printed` can replace
+    check_printed: Callable[[dict[str, Any]], None] = lambda _: None  # raises ValueError for values that it can't take
+    sentences: Path | None = None  # a TOML ledger of the paper's sentences, each with its claims
+    # What a row with this scope is about, from the widest to the narrowest, such as a language and a model.
+    scope_in_words: Callable[[Mapping[str, Any], Settings], list[str]] = lambda _scope, _settings: []
     # Given a scratch folder, the KEY=VALUE changes to its toy profile, such as the path of a model made there.
     toy_settings: Callable[[Path], Iterable[str]] = lambda _: ()
     commands: "typer.Typer | None" = None

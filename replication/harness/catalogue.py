@@ -10,11 +10,12 @@ from typing import Any
 
 from replication.engine.errors import UsageError
 from replication.engine.executor import Executor
+from replication.engine.resolving import Outcome
 from replication.engine.study import Study
 from replication.engine.tasks import DEVICE, Task
 from replication.harness.deviations import Deviation
 from replication.harness.ids import longest_prefix, select
-from replication.harness.outline import Outline
+from replication.harness.outline import Outline, Sentence
 from replication.harness.plugin import ClaimCollector
 from replication.harness.records import Band, ClaimRecord
 from replication.harness.session import check_claims, run_pytest
@@ -42,8 +43,7 @@ class Catalogue:
     def check(self, ids: Collection[str], tasks: Sequence[Task], executor: Executor) -> list[ClaimRecord]:
         """Builds what the claims need, and checks them. Where a method claim fails, what rests on it is blocked."""
         (records,) = self.check_each([(ids, tasks)], executor)
-        failed = [self.claims[each.id] for each in records if each.kind == "method" and each.fails_the_run]
-        void = voided(failed, tasks, executor.outcomes) if failed else {}
+        void = self.voided(records, tasks, executor)
         resting = [
             each.id for each in records if each.kind != "method" and void.keys() & self.needed_by([each.id], tasks)
         ]
@@ -53,6 +53,10 @@ class Catalogue:
         without.outcomes = executor.outcomes | void
         again = {each.id: each for each in self.check_each([(resting, tasks)], without)[0]}
         return [again.get(each.id, each) for each in records]
+
+    def voided(self, records: Iterable[ClaimRecord], tasks: Sequence[Task], executor: Executor) -> dict[Task, Outcome]:
+        failed = [self.claims[each.id] for each in records if each.kind == "method" and each.fails_the_run]
+        return voided(failed, tasks, executor.outcomes) if failed else {}
 
     def methods_under(self, ids: Collection[str], tasks: Sequence[Task]) -> set[str]:
         """The method claims about the steps that these results and controls rest on."""
@@ -101,7 +105,14 @@ class Catalogue:
         outline = self.outlines[study.name] = Outline.model_validate(_toml(path := study.claims / "outline.toml"))
         groups = [*outline.sections.values(), *outline.coverage.values(), *outline.problems.values()]
         placed = [name for names in groups for name in names]
-        full_ids(path, filter(None, [*placed, outline.conclusion]), self.claims)
+        full_ids(path, filter(None, [*placed, *outline.questions, outline.conclusion]), self.claims)
+        if study.sentences:
+            outline.sentences = [
+                Sentence(paragraph=paragraph["place"], number=number, **sentence)
+                for paragraph in _toml(study.sentences)["paragraphs"]
+                for number, sentence in enumerate(paragraph["sentences"], 1)
+            ]
+            full_ids(study.sentences, {name for each in outline.sentences for name in each.claims}, self.claims)
 
         bands = _toml(path := study.claims / "noise.toml")
         self._noise_bands |= zip(full_ids(path, bands, self.claims), map(_as_band, bands.values()), strict=True)

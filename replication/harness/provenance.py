@@ -14,6 +14,7 @@ from pathlib import Path
 from replication.engine.devices import describe_host
 from replication.engine.executor import Executor
 from replication.engine.resolving import Built
+from replication.engine.store.store import cost_of
 from replication.engine.tasks import DEVICE, Settings
 from replication.harness.records import RunRecord, StepTiming
 
@@ -55,8 +56,13 @@ def record_run(
         | dict(sorted(libraries.items())),
         hardware=describe_host() | {DEVICE: "none used"} | devices,
         checksums=dict(sorted(checksums.items())),
-        timings={name: StepTiming(seconds=round(b.seconds, 2), reused=b.reused) for name, b in built.items()},
+        timings={name: _timing(each) for name, each in built.items()},
     )
+
+
+def _timing(built: Built) -> StepTiming:
+    seconds, processor_seconds = (round(each, 2) for each in cost_of(built.artifact))
+    return StepTiming(seconds=seconds, processor_seconds=processor_seconds, reused=built.reused)
 
 
 def find_commit(checkout: Path) -> str | None:

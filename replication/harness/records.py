@@ -53,6 +53,8 @@ class Revisit(BaseModel):
 
 class RowRecord(BaseModel):
     name: str
+    scope: dict[str, JsonValue] = {}
+    about: list[str] = []  # its scope as a reader knows it, such as a language and a model
     reported: JsonValue = None
     observed: JsonValue = None
     verdict: Verdict
@@ -103,6 +105,16 @@ class Figure(BaseModel):
     csv: str
 
 
+class ResultPart(BaseModel):
+    """Of what a study found."""
+
+    heading: str
+    summary: list[str]  # sentences
+    note: str = ""  # on how to read its tables
+    shown: list[Table | Figure]
+    stand_ins: list[str]
+
+
 class DeviationRecord(BaseModel):
     name: str
     caught: bool
@@ -147,7 +159,8 @@ class ClaimRecord(BaseModel):
 
 
 class StepTiming(BaseModel):
-    seconds: float
+    seconds: float  # of computing it, in whichever run did. A report of release 0.1.0 has those of reusing it.
+    processor_seconds: float | None = None
     reused: bool
 
 
@@ -158,6 +171,7 @@ class RunRecord(BaseModel):
     profile: str
     settings: dict[str, JsonValue]
     changed_settings: list[str] = []  # from the profile's, other than the seed and the device
+    replaced_values: list[str] = []  # the keys that `--printed` gave
     seed: int
     started: str
     seconds: float
@@ -205,6 +219,7 @@ class Report(BaseModel):
     crashes_under_alternatives: list[Failure] = []
     run: RunRecord
     outlines: dict[str, Outline] = {}
+    results: dict[str, list[ResultPart]] = {}  # by study
     claims: list[ClaimRecord]
 
     @model_validator(mode="after")

@@ -63,8 +63,7 @@ class Row:
         self.extra |= _plain(extra)
 
     def attach(self, title: str, table: pd.DataFrame) -> None:
-        rows = _plain(table.astype(object).to_numpy().tolist())
-        self.attachments.append(Table(title=title, columns=list(map(str, table.columns)), rows=rows))
+        self.attachments.append(as_table(title, table))
 
     def attach_figure(self, stored: dict[str, str]) -> None:
         self.attachments.append(Figure.model_validate(stored))
@@ -93,6 +92,7 @@ class Row:
         verdict, reason = self._decide(error)
         return RowRecord(
             name=self.name,
+            scope=json.loads(json.dumps(self.scope, default=str)),
             reported=self.reported,
             observed=self.observed,
             verdict=verdict,
@@ -122,6 +122,11 @@ class Row:
             return Verdict.INCONCLUSIVE if self.stand_ins else Verdict.DIFFERS, message
         # Any other failed assertion is ours or a library's, and must not count against the paper.
         return Verdict.ERROR, f"{type(error).__name__}: {message}"
+
+
+def as_table(title: str, table: pd.DataFrame) -> Table:
+    rows = _plain(table.astype(object).to_numpy().tolist())
+    return Table(title=title, columns=list(map(str, table.columns)), rows=rows)
 
 
 def _plain(value: Any) -> Any:

@@ -1,21 +1,26 @@
-"""The folder that holds a report's four files."""
+"""The folder that holds a report's four files and its tables."""
 
 import contextlib
+import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+import pandas as pd
 from pydantic import ValidationError
 
 from replication.engine.errors import UsageError
 from replication.engine.paths import make_writable_folder, missing_path
 from replication.engine.progress import say
 from replication.harness.records import Report
+from replication.report import downloads
 from replication.report.rendering import RENDERED, render
 from replication.tables.publishing import check_replaceable, publishing, record_of
+from replication.tables.writing import write_csv
 
 DATA = "report.json"
-FILES = (*RENDERED, DATA)  # report.json arrives last: where it is, the other three are too
+TABLES = "tables"
+FILES = (DATA, *RENDERED, TABLES)
 ASIDE = ".previous"
 
 
@@ -37,17 +42,22 @@ def setting_aside(folder: Path) -> Iterator[None]:
         raise
     else:
         for name in FILES:
-            (folder / ASIDE / name).unlink(missing_ok=True)
+            _remove(folder / ASIDE / name)
     finally:
         with contextlib.suppress(OSError):
             (folder / ASIDE).rmdir()
 
 
-def publish(report: Report, folder: Path) -> None:
+def publish(report: Report, folder: Path, large_tables: Mapping[str, pd.DataFrame] | None = None) -> None:
     data = report.model_dump_json(indent=1) + "\n"
     with publishing(folder, FILES) as staging:
-        for name, text in (render(Report.model_validate_json(data)) | {DATA: data}).items():
+        as_read = Report.model_validate_json(data)
+        tables = {f"{TABLES}/{name}": text for name, text in downloads.files(as_read).items()}
+        (staging / TABLES).mkdir()
+        for name, text in (render(as_read) | tables | {DATA: data}).items():
             (staging / name).write_text(text, encoding="utf-8")
+        for title, table in (large_tables or {}).items():
+            write_csv(staging / TABLES / f"{downloads.file_name(title)}.csv", [table])
 
 
 def read(path: Path) -> Report:
@@ -73,9 +83,16 @@ def _keep_unrecorded_report(folder: Path) -> None:
 
 
 def _move(source: Path, destination: Path, replace: bool = True) -> list[str]:
-    names = [name for name in reversed(FILES) if (source / name).is_file()]
+    names = [name for name in FILES if (source / name).exists()]
     for name in names:
         destination.mkdir(exist_ok=True)
         if replace or not (destination / name).exists():
+            _remove(destination / name)
             (source / name).replace(destination / name)
     return names
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    path.unlink(missing_ok=True)

@@ -65,6 +65,28 @@ def caught(*claims: ClaimRecord) -> str:
     return f"caught {sum(planted)} of {len(planted)}" if planted else ""
 
 
-def blocked_reasons(claims: Sequence[ClaimRecord]) -> list[tuple[str, int]]:
-    rows = (row for claim in claims for row in claim.rows)
-    return Counter(row.reason for row in rows if row.verdict is Verdict.BLOCKED).most_common()
+@dataclass(frozen=True)
+class Blocked:
+    reason: str
+    rows: int
+    about: list[str]  # such as the languages
+    claims: list[str]
+
+
+def blocked_reasons(claims: Sequence[ClaimRecord]) -> list[Blocked]:
+    """The commonest first."""
+    by_reason: dict[str, list[tuple[str, RowRecord]]] = {}
+    for claim in claims:
+        for row in claim.rows:
+            if row.verdict is Verdict.BLOCKED:
+                by_reason.setdefault(row.reason, []).append((claim.id, row))
+    found = [
+        Blocked(
+            reason,
+            len(rows),
+            sorted({name for _, row in rows for name in row.about[:1]}),
+            list(dict.fromkeys(id for id, _ in rows)),
+        )
+        for reason, rows in by_reason.items()
+    ]
+    return sorted(found, key=lambda each: -each.rows)

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from replication.harness.ids import matches
-from replication.harness.outline import Outline
-from replication.harness.records import ClaimRecord, Report, RowRecord, Verdict
+from replication.harness.outline import Outline, Sentence
+from replication.harness.records import MATCHES, ClaimRecord, Report, ResultPart, RowRecord, Verdict
 from replication.harness.wording import counted
 from replication.report import findings, robustness
 from replication.report.headlines import NOT_AT_RISK, column_of, column_of_row, count_rows
@@ -65,6 +65,7 @@ class Paper:
     title: str
     outline: Outline
     claims: list[ClaimRecord]
+    results: list[ResultPart]
 
     @property
     def sections(self) -> list[Section]:
@@ -117,6 +118,31 @@ class Paper:
         return f"Run: {'; '.join(parts)}." if parts else ""
 
     @property
+    def text_coverage(self) -> str:
+        """How much of the paper's text has a check."""
+        if not (checkable := [each for each in self.outline.sentences if not each.uncheckable]):
+            return ""
+        checked = [each for each in checkable if each.claims]
+        decided = sum(any(claim.decided for claim in self.claims_of(each)) for each in checked)
+        return f"{len(checked)} of its {len(checkable)} checkable sentences have a check; this run decided {decided}."
+
+    def claims_of(self, sentence: Sentence) -> list[ClaimRecord]:
+        return [claim for claim in self.claims if sentence.is_checked_by(claim.id)]
+
+    def sentences_of(self, claim: ClaimRecord) -> list[Sentence]:
+        return [sentence for sentence in self.outline.sentences if sentence.is_checked_by(claim.id)]
+
+    @property
+    def questions(self) -> dict[str, str]:
+        """By claim, for the authors."""
+        return {
+            claim.id: question
+            for name, question in self.outline.questions.items()
+            for claim in self._named([name])[:1]
+            if claim.verdict not in MATCHES
+        }
+
+    @property
     def remarks(self) -> dict[str, str]:
         """By claim, what its rows say for the first screen."""
         return {
@@ -142,9 +168,22 @@ class Paper:
 
 def papers(report: Report) -> list[Paper]:
     return [
-        Paper(study, title, report.outlines.get(study, Outline()), [c for c in report.claims if c.study == study])
+        Paper(
+            study,
+            title,
+            report.outlines.get(study, Outline()),
+            [claim for claim in report.claims if claim.study == study],
+            report.results.get(study, []),
+        )
         for study, title in report.run.studies.items()
     ]
+
+
+def words_for(claim: ClaimRecord) -> str:
+    """What the cards call its outcomes, for the page's search."""
+    columns = {column_of_row(row) for row in claim.rows}
+    outcomes = [outcome for outcome, own in OUTCOMES.items() if columns.intersection(own)]
+    return " ".join(["our code conforms"] if claim.kind == "method" and not claim.fails_the_run else outcomes)
 
 
 def _remark(claim: ClaimRecord, row: RowRecord) -> str:

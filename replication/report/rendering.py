@@ -8,7 +8,7 @@ from replication.engine.tasks import Settings
 from replication.harness.outline import Placed
 from replication.harness.records import ClaimRecord, Report, Verdict
 from replication.harness.wording import counted, series, show
-from replication.report import alarms, cells, details, findings, headlines, papers, plot, robustness, text
+from replication.report import alarms, cells, details, downloads, findings, headlines, papers, plot, robustness, text
 from replication.tables.pages import templates_in
 
 TITLE = "Replication conformance report"
@@ -25,7 +25,15 @@ def render(report: Report) -> dict[str, str]:
 
 
 def render_claim(claim: ClaimRecord, report: Report) -> str:
-    return _render("claim.txt", claim=claim, report=report, wrap=text.wrap, aligned=text.aligned)
+    (paper,) = (paper for paper in papers.papers(report) if paper.study == claim.study)
+    return _render(
+        "claim.txt",
+        sentences=paper.sentences_of(claim),
+        claim=claim,
+        report=report,
+        wrap=text.wrap,
+        aligned=text.aligned,
+    )
 
 
 def render_rows(claim: ClaimRecord, report: Report) -> str:
@@ -47,6 +55,8 @@ def _render(name: str, **context: object) -> str:
         "outcomes": list(papers.OUTCOMES),
         "headlines": headlines,
         "robustness": robustness,
+        "downloads": downloads,
+        "words_for": papers.words_for,
         "details_of": details.details,
         "printed_tables": cells.printed_tables,
         "plot_of": plot.plot,

@@ -28,7 +28,7 @@ def publishing(folder: Path, names: Sequence[str]) -> Iterator[Path]:
             # Both the old and the new files count as ours while they are mixed.
             with (record := record_of(folder, names)).open("a", encoding="utf-8") as file:
                 file.write(checksums)
-            for name in names:
+            for name in reversed(names):  # where the first is, the others are too
                 if (folder / name).is_dir():
                     shutil.move(folder / name, Path(staging, f".old-{name}"))
                 Path(staging, name).replace(folder / name)

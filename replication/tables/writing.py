@@ -4,6 +4,7 @@ import csv
 import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import TextIO
 
 import numpy as np
 import pandas as pd
@@ -36,11 +37,15 @@ def write_columns(folder: Path, meanings: Mapping[str, Mapping[str, str]]) -> No
 
 def write_csv(path: Path, chunks: Iterable[pd.DataFrame]) -> None:
     with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n")
-        for number, chunk in enumerate(chunks):
-            if number == 0:
-                writer.writerow(map(_inert, chunk.columns))
-            writer.writerows(zip(*(_written(column) for _, column in chunk.items()), strict=True))
+        write_rows(file, chunks)
+
+
+def write_rows(file: TextIO, chunks: Iterable[pd.DataFrame]) -> None:
+    writer = csv.writer(file, lineterminator="\n")
+    for number, chunk in enumerate(chunks):
+        if number == 0:
+            writer.writerow(map(_inert, chunk.columns))
+        writer.writerows(zip(*(_written(column) for _, column in chunk.items()), strict=True))
 
 
 def _written(column: pd.Series) -> list[str]:

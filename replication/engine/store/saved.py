@@ -1,7 +1,7 @@
 """A step's work in progress, which outlives a kill."""
 
 import shutil
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -15,8 +15,8 @@ ENTRY = "entry-"
 class Saved(MutableMapping[str, Parts]):
     """Each assignment is atomic, and a damaged entry is absent. Only the holder of the artifact's lock uses it."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, after_saving: Callable[[], None] = lambda: None) -> None:
+        self._folder, self._after_saving = folder, after_saving
         self._checked: dict[str, Artifact | None] = {}  # so that `in` and then `[]` hash an entry once
 
     def __getitem__(self, name: str) -> Parts:
@@ -28,6 +28,7 @@ class Saved(MutableMapping[str, Parts]):
     def __setitem__(self, name: str, parts: Parts) -> None:
         self._checked.pop(name, None)
         add_version(self._path(name), parts)
+        self._after_saving()
         for older in versions(self._path(name))[:-1]:
             shutil.rmtree(older)
 

@@ -13,12 +13,14 @@ from replication.engine.checksums import digest
 from replication.engine.errors import UsageError
 from replication.engine.progress import say
 from replication.engine.store.artifact import Artifact
+from replication.engine.store.costs import Clock, Cost, read_cost
 from replication.engine.store.leases import Lease, is_in_use
 from replication.engine.store.saved import Saved
 from replication.engine.store.versions import add_version, newest_intact, versions
 from replication.engine.tasks import Parts
 
 # In each key's folder. It tells the store's folders from anyone else's, and its time is that of the last use.
+# It holds the artifact's cost.
 STAMP = "_replication"
 SAVED = "saved"
 PRIVATE = "private-"
@@ -38,16 +40,22 @@ def is_private_artifact(artifact: Artifact) -> bool:
     return artifact.folder.parent.name.startswith(PRIVATE)
 
 
+def cost_of(artifact: Artifact) -> Cost:
+    return read_cost(artifact.folder.parent / STAMP)
+
+
 class Store:
     """An artifact that it hands out stays on disk while this object lives, whatever other runs do."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
         self.lease = Lease(root)
+        self._clocks: dict[Path, Clock] = {}  # of the builds under way
 
     def saved(self, step: str, key: str) -> Saved:
         """For the `build` that `obtain` calls. It is emptied once the artifact is written."""
-        return Saved(self.root / step / key / SAVED)
+        clock = self._clocks.get(folder := self.root / step / key)
+        return Saved(folder / SAVED, clock.note if clock else lambda: None)
 
     def has_saved(self, step: str, key: str) -> bool:
         return any((self.root / step / key / SAVED).glob("*/[0-9]*"))
@@ -97,7 +105,13 @@ class Store:
             (folder / STAMP).touch()
             if fresh:
                 self._drop_earlier_work(folder / SAVED)
-            return self._hand_out(add_version(folder, build())), False
+            clock = self._clocks[folder] = Clock(folder / STAMP, self.has_saved(step, key))
+            try:
+                artifact = add_version(folder, build())
+            finally:
+                del self._clocks[folder]
+            clock.note()
+            return self._hand_out(artifact), False
 
     def _drop_earlier_work(self, saved: Path) -> None:
         """A requeued job belongs to the same run, and keeps what it saved."""

@@ -10,8 +10,8 @@ from scipy.cluster import hierarchy
 from scipy.spatial.distance import squareform
 
 from replication.engine.figures import stored
+from replication.studies.readability.names import LEVELS
 
-LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 PANELS_ACROSS = 5
 TIES = "mostly ties"
 
@@ -88,6 +88,26 @@ def scores(tests: pd.DataFrame, marked: str, where: str, levels: Sequence[str] =
     figure.supxlabel(f"Layer. A dot marks a {marked} result.{others}", size=10)
     numbers = tests.drop(columns="plot").assign(level=np.array(levels)[tests["level"]])
     return stored(f"TCAV scores, {marked} results marked ({where})", figure, numbers)
+
+
+def across_languages(ranks: pd.DataFrame) -> dict[str, str]:
+    """Each feature that is among some language's ten most important, with its rank wherever it was selected."""
+    shown = ranks[ranks["feature"].isin(ranks.loc[ranks["rank"] <= 10, "feature"])]
+    grid = shown.pivot_table("rank", "in words", "language")
+    grid = grid.loc[grid.fillna(ranks["rank"].max()).mean(axis=1).sort_values(kind="stable").index]
+    used = {(row["in words"], row["language"]) for row in shown.to_dict("records") if row["confirmed in"]}
+    figure = Figure((8, 1.2 + 0.22 * len(grid)), layout="constrained")
+    axes = figure.subplots()
+    axes.imshow(grid, vmin=-2, vmax=20, cmap="Blues_r", aspect="auto")
+    for (row, column), rank in np.ndenumerate(grid.to_numpy()):
+        if rank > 0:
+            label = f"{rank:.0f}{' *' if (grid.index[row], grid.columns[column]) in used else ''}"
+            axes.text(column, row, label, ha="center", va="center", size=8, c="white" if rank < 7 else "black")
+    axes.set_xticks(range(grid.shape[1]), grid.columns)
+    axes.set_yticks(range(len(grid)), grid.index, fontsize=8)
+    axes.xaxis.tick_top()
+    figure.supxlabel("Borda rank; blank if not selected. * marks a concept that is confirmed in an encoder.", size=9)
+    return stored("The top features in each language", figure, shown)
 
 
 def _labels(concepts: pd.DataFrame) -> list[str]:

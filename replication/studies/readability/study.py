@@ -6,7 +6,9 @@ from pathlib import Path
 from replication.engine.paths import bundled
 from replication.engine.study import Study
 from replication.studies.readability.commands import commands
+from replication.studies.readability.names import scope_in_words
 from replication.studies.readability.neural.toy_encoder import save_toy_encoder
+from replication.studies.readability.printed import check_printed
 from replication.studies.readability.settings import ReadabilitySettings
 
 
@@ -26,6 +28,10 @@ STUDY = Study(
     profiles=Path(__file__).with_name("profiles"),
     pins=Path(__file__).with_name("pins.toml"),
     small_data=bundled("fixtures") / "small",
+    printed=bundled("fixtures") / "papers" / "readability.toml",
+    check_printed=check_printed,
+    sentences=bundled("fixtures") / "papers" / "readability-sentences.toml",
+    scope_in_words=scope_in_words,
     toy_settings=with_toy_encoder,
     commands=commands,
     slow_imports=["transformers.models.bert.modeling_bert"],

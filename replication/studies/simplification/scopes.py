@@ -13,6 +13,11 @@ PER_DATASET = {"dataset": list(SCORES)}
 PER_SCORES: dict[str, Axis] = {**PER_DATASET, "scores": lambda context: SCORES[context.scope["dataset"]]}
 
 
+def scores_of(target: str) -> str:
+    """The step that has it."""
+    return {"D-SARI": "overlap", "BERTScore_F1": "bertscore", "LENS": "lens"}.get(target, "pairs")
+
+
 def no_output(context: Context) -> Unavailable | None:
     """Of the scope's tool, or else of LENS."""
     tool = context.scope.get("tool", "lens")

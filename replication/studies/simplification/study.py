@@ -5,6 +5,7 @@ from pathlib import Path
 from replication.engine.paths import bundled
 from replication.engine.study import Study
 from replication.studies.simplification.commands import commands
+from replication.studies.simplification.printed import check_printed
 from replication.studies.simplification.settings import SimplificationSettings
 
 STUDY = Study(
@@ -16,5 +17,8 @@ STUDY = Study(
     profiles=Path(__file__).with_name("profiles"),
     pins=Path(__file__).with_name("pins.toml"),
     small_data=bundled("fixtures") / "small",
+    printed=bundled("fixtures") / "papers" / "simplification.toml",
+    check_printed=check_printed,
+    sentences=bundled("fixtures") / "papers" / "simplification-sentences.toml",
     commands=commands,
 )

@@ -1,8 +1,12 @@
 """The steps that read the corpora and divide them."""
 
+from pathlib import Path
+
 from replication.engine.steps import Context, step
-from replication.engine.tasks import Find, Parts
+from replication.engine.tasks import Find, Finder, Parts
+from replication.resources.files import find_file
 from replication.resources.pins import Files, pinned
+from replication.resources.printed import printed_values
 from replication.studies.readability.data.corpus import read_added, read_readme, read_small
 from replication.studies.readability.data.pool import concept_pool
 from replication.studies.readability.data.repeats import recurring
@@ -29,12 +33,20 @@ def corpus(files: Files, language: str) -> Parts:
     return {"sentences": read_readme(files.paths.values())}
 
 
-@step(per=PER_LANGUAGE, settings=SPLIT)
-def split(corpus: Parts, validation: float, test: float, seed: int) -> Parts:
-    from replication.studies.readability.data import splitting
+def authors_split(context: Context) -> Find | None:
+    path = printed_values(context.study)["authors_split"].get(language := context.scope["language"])
+    return Finder(find_file, (f"authors' split ({language})", Path(path), True)) if path else None
+
+
+@step(per=PER_LANGUAGE, settings=SPLIT, resources={"authors": authors_split})
+def split(corpus: Parts, validation: float, test: float, seed: int, authors: Path | None = None) -> Parts:
+    from replication.studies.readability.data import given_split, splitting
 
     sentences = corpus["sentences"]
-    parts = splitting.split(sentences["level"].to_numpy(), validation, test, seed)
+    if authors:
+        parts = given_split.read_split(authors, sentences["text"])
+    else:
+        parts = splitting.split(sentences["level"].to_numpy(), validation, test, seed)
     return {part: sentences.iloc[rows] for part, rows in parts.items()}
 
 

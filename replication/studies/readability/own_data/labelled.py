@@ -9,6 +9,7 @@ import pandas as pd
 
 from replication.engine.tasks import Settings
 from replication.studies.readability.data import splitting
+from replication.studies.readability.data.given_split import PARTS, named_parts
 from replication.studies.readability.data.repeats import bare
 from replication.studies.readability.own_data import splits
 from replication.studies.readability.own_data.levels import NO_LABEL, ordered
@@ -43,7 +44,7 @@ class Corpus:
 
     @property
     def split(self) -> dict[str, pd.DataFrame]:
-        return {part: self.sentences[self.parts == part] for part in splits.PARTS}
+        return {part: self.sentences[self.parts == part] for part in PARTS}
 
 
 def as_corpus(table: pd.DataFrame, columns: Columns, order: Sequence[object], settings: Settings) -> Corpus:
@@ -87,7 +88,7 @@ def _parts(table: pd.DataFrame, levels: np.ndarray, columns: Columns, settings: 
         return parts
     groups = splits.group_numbers(column(table, columns.group)) if columns.group else np.arange(len(table))
     if columns.split:
-        named = splits.named_parts(column(table, columns.split))
+        named = named_parts(column(table, columns.split))
         if columns.group:
             splits.check_groups_are_whole(named, column(table, columns.group))
         parts = named.to_numpy(object, copy=True)

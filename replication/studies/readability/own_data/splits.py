@@ -1,4 +1,4 @@
-"""The user's own split, or one that keeps related sentences on one side."""
+"""A split that keeps related sentences on one side."""
 
 import warnings
 
@@ -9,18 +9,7 @@ from sklearn.model_selection import StratifiedGroupKFold
 from replication.tables.columns import BadTable, bad_cell, quoted
 from replication.tables.texts import folded
 
-PARTS = ("train", "validation", "test")
-SPELLINGS = {"training": "train", "testing": "test"} | dict.fromkeys(
-    ["dev", "development", "val", "valid"], "validation"
-)
 FOLDS = 20  # so that a share is met to within 0.025
-
-
-def named_parts(cells: pd.Series) -> pd.Series:
-    parts = cells.map(folded).replace(SPELLINGS)
-    for row, cell in cells[~parts.isin(PARTS).to_numpy()].items():
-        raise bad_cell(row, cells.name, f"{quoted(cell)} is not train, validation (or dev) or test")
-    return parts
 
 
 def group_numbers(cells: pd.Series) -> np.ndarray:

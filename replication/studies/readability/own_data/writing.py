@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from replication.studies.readability.linguistic.glossary import in_words, is_feature
+from replication.studies.readability.names import CLASSIFIERS
 from replication.studies.readability.own_data.probing import Probe
 from replication.tables.writing import LEFT_OUT_COLUMNS, write_columns, write_csv, write_page
 
 FEATURE = "LFTK's name. The rows of this table without a file say what each one counts."
-CLASSIFIERS = {"logistic": "logistic regression", "svm": "linear SVM", "forest": "random forest"}
 COLUMNS = {
     "features.csv": {
         "feature": FEATURE,

@@ -1,13 +1,13 @@
 """The steps that correlate the measures with targets and with each other."""
 
 from collections.abc import Mapping
-from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from replication.engine.steps import step
 from replication.engine.tasks import Parts
-from replication.resources.files import local_file
+from replication.resources.printed import printed
 from replication.studies.simplification.correlations.correlation import correlate, modes
 from replication.studies.simplification.correlations.pairings import diagnose_all
 from replication.studies.simplification.correlations.resampling import (
@@ -19,7 +19,7 @@ from replication.studies.simplification.correlations.resampling import (
 )
 from replication.studies.simplification.data.corpora import METRICS
 from replication.studies.simplification.measures.families import FAMILIES
-from replication.studies.simplification.printed import PRINTED, Printed
+from replication.studies.simplification.printed import Printed
 from replication.studies.simplification.scopes import DOCUMENTS, EXTERNAL_TOOLS, PER_DATASET, PER_SCORES
 
 MODES = ("simp", "delta")
@@ -84,10 +84,10 @@ def metrics_and_ratings(pairs: Parts, scored: Parts, bootstrap: int, seed: int) 
     return {"coefficients": correlate(metrics, ratings).merge(simultaneous_intervals(metrics, ratings, weights))}
 
 
-@step(per=PER_SCORES | DOCUMENTS, inputs={"scored": "{scores}"}, resources={"printed": local_file(PRINTED)})
-def pairing(pairs: Parts, measures: Parts, scored: Parts, printed: Path, dataset: str) -> Parts:
+@step(per=PER_SCORES | DOCUMENTS, inputs={"scored": "{scores}"}, resources={"values": printed})
+def pairing(pairs: Parts, measures: Parts, scored: Parts, values: Mapping[str, Any], dataset: str) -> Parts:
     """For each printed panel of these targets, the search for the pairing of rows that gives its values."""
-    targets, paper = scored["targets"], Printed(printed)
+    targets, paper = scored["targets"], Printed(values)
     panels = [panel for panel in paper.panels.values() if panel.dataset == dataset and panel.target in targets]
     found = diagnose_all(paper, panels, pairs["names"], measures["table"], measures["sources"], targets)
     aligned = pd.concat([correlate(measures[mode], targets).assign(mode=mode) for mode in MODES]).dropna()

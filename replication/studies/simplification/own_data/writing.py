@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pandas as pd
 
+from replication.studies.simplification.measures.glossary import meaning_of
 from replication.studies.simplification.own_data.correlating import SIGNIFICANCE, Correlations
-from replication.studies.simplification.own_data.glossary import meaning_of
 from replication.tables.writing import LEFT_OUT_COLUMNS, write_columns, write_csv, write_page
 
 MEASURE_FILES = ("measures.csv", "left-out.csv", "columns.csv")

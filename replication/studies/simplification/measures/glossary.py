@@ -15,7 +15,7 @@ def meaning_of(measure: str) -> str:
             # A group is named after its table of parts.
             parts = {group: glossary.get(group, {}).get(part or "", part) for group, part in match.groupdict().items()}
             return str(meaning.format_map(parts))
-    raise LookupError(f"glossary.toml has no entry for {measure}")
+    return ""  # one of a tool's own output
 
 
 @functools.cache

@@ -1,0 +1,119 @@
+"""What the study found, for the report: by language, the scores, the top features and the concepts in use."""
+
+import contextlib
+
+import pandas as pd
+
+from replication import Unavailable
+from replication.harness.wording import series
+from replication.studies.readability import figures
+from replication.studies.readability.linguistic.glossary import in_words
+from replication.studies.readability.names import CLASSIFIERS, LANGUAGES, LEVELS, ROLES, encoder_name
+
+NAMED = 3  # features or concepts in a sentence
+HOW_TO_READ = (
+    "A concept is the sentences that are highest in a feature. The counts are of pairs of a level and a layer: "
+    "significant by the paper's test, and confirmed by ours. A concept raises a level if, over the layers where it "
+    "is confirmed, moving towards it mostly makes that level likelier for the level's own sentences."
+)
+SCORES = {"qwk": "QWK", "accuracy": "accuracy", "macro_f1": "macro F1"}
+
+
+def results(exhibits):
+    sizes, ranks = {}, []
+    for code, language in LANGUAGES.items():
+        with contextlib.suppress(Unavailable):
+            split = exhibits.read("split", language=code)
+            sizes[language] = {part: len(split[part]) for part in ("train", "validation", "test")}
+    if sizes:
+        table = pd.DataFrame(sizes).T.assign(all=lambda own: own.sum(axis=1)).reset_index(names="language")
+        exhibits.add("The split", [], {"Sentences in each part of the split (the paper's Table 1)": table})
+    for code in LANGUAGES:
+        ranks += of_language(exhibits, code)
+    if len({language for language, *_ in ranks}) > 1:
+        table = pd.DataFrame(ranks, columns=["language", "feature", "in words", "rank", "confirmed in"])
+        top = table[table["rank"] <= 10].groupby("in words", sort=False)["language"].nunique()
+        shared = top.index[top == table["language"].nunique()]
+        summary = f"Among the top ten in every language: {'; '.join(shared) or 'none'}."
+        exhibits.add("Across languages", [summary], {}, [figures.across_languages(table)])
+
+
+def of_language(exhibits, code):
+    """Adds its part, and gives each of its features with its rank and the encoders that are confirmed to use it."""
+    language, summary, tables, users = LANGUAGES[code], [], {}, {}
+    if scores := dict(scores_of(exhibits, code)):
+        table = pd.DataFrame(scores).T[list(SCORES)].rename(columns=SCORES)
+        tables[f"{language}: scores on the test split"] = table.reset_index(names="model")
+        summary.append(f"Test QWK: {', '.join(f'{model} {qwk:.2f}' for model, qwk in table['QWK'].items())}.")
+    ranked = []
+    with contextlib.suppress(Unavailable):
+        ranked = exhibits.read("borda", language=code)["ranking"].index
+        tables[f"{language}: top features"] = top = top_features(exhibits, code)
+        summary.append(f"Top features: {'; '.join(top['in words'][:NAMED])}.")
+    for role in ROLES:
+        with contextlib.suppress(Unavailable):
+            name = encoder_name(exhibits.settings, code, role)
+            calibration = exhibits.read("calibration", language=code, encoder=role)
+            tables[f"{language}: the concepts that {name} uses"] = table = concepts_in_use(calibration["tests"])
+            used = table[table["confirmed"] > 0].sort_values("confirmed", ascending=False, kind="stable")
+            summary.append(use_in_words(name, used, len(table), calibration["not_testable"]))
+            for concept in used["concept"]:
+                users.setdefault(concept, []).append(name)
+    exhibits.add(language, summary, tables, note=HOW_TO_READ if any("uses" in title for title in tables) else "")
+    return [(language, each, in_words(each), at, ", ".join(users.get(each, []))) for at, each in enumerate(ranked, 1)]
+
+
+def scores_of(exhibits, code):
+    with contextlib.suppress(Unavailable):
+        for family, scores in exhibits.read("classifiers", language=code)["scores"].iterrows():
+            yield CLASSIFIERS[family], scores
+    for role in ROLES:
+        with contextlib.suppress(Unavailable):
+            scores = exhibits.read("predictions", language=code, encoder=role)["scores"]
+            yield encoder_name(exhibits.settings, code, role), pd.Series(scores)
+
+
+def top_features(exhibits, code):
+    borda = exhibits.read("borda", language=code)
+    top = borda["concepts"].query("end == 'top'")["concept"]
+    rho = exhibits.read("selection", language=code)["clusters"].set_index("feature")["level_correlation"]
+    return pd.DataFrame(
+        {
+            "rank": range(1, len(top) + 1),
+            "feature": top,
+            "in words": top.map(in_words),
+            "Borda score": top.map(lambda feature: f"{borda['ranking'].loc[feature, 'score']:g}"),
+            "Spearman's rho with the level": top.map(rho),
+        }
+    )
+
+
+def concepts_in_use(tests):
+    def levels(own, sign):
+        pull = own[own["confirmed"]].groupby("level")["score"].mean() - 0.5
+        return " ".join(LEVELS[level] for level in pull.index[sign * pull > 0])
+
+    return pd.DataFrame(
+        {
+            "concept": concept,
+            "in words": in_words(concept) + (" (mostly ties)" if own["mostly_ties"].any() else ""),
+            "end": own["end"].iloc[0],
+            "significant": own["significant"].sum(),
+            "confirmed": own["confirmed"].sum(),
+            "raises": levels(own, 1),
+            "lowers": levels(own, -1),
+        }
+        for concept, own in tests.groupby("concept", sort=False)
+    )
+
+
+def use_in_words(encoder, used, concepts, not_testable):
+    others = f" The others are not testable: {not_testable}." if not_testable else ""
+    if used.empty:
+        return f"Our calibrated test confirms none of the {concepts} concepts in {encoder}.{others}"
+    first = used.iloc[0]
+    ways = [f"{way} {series(first[way].split())}" for way in ("raises", "lowers") if first[way]]
+    return (
+        f"Our calibrated test confirms {len(used)} of the {concepts} concepts in {encoder}, most often "
+        f"{first['in words']}, which {', and '.join(ways)}.{others}"
+    )
