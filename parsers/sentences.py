@@ -44,7 +44,7 @@ def read_conllu(path: Path) -> Iterator[tuple[str, Sentence]]:
         for row in rows:
             first, _, last = row[0].partition("-")
             parts = [next(rows) for _ in range(int(first), int(last) + 1)] if last else [row]
-            words = (Word(*part[1:4], int(part[6]) if part[6].isdecimal() else None, part[7]) for part in parts)
+            words = (Word(p[1], p[2], p[3], int(p[6]) if p[6].isdecimal() else None, p[7]) for p in parts)
             sentence.append(Token(row[1], tuple(words), "SpaceAfter=No" not in row[9]))
         yield text, sentence
 

@@ -73,7 +73,8 @@ def install(models: Mapping[str, Path], language: str, folder: Path, about: Mapp
     for name, model in models.items():
         (folder / language / name).mkdir(parents=True, exist_ok=True)
         shutil.copy(model, folder / language / name / f"{PACKAGE}.pt")
-    entry = {name: {PACKAGE: {}} for name in models} | {"packages": {"default": dict.fromkeys(models, PACKAGE)}}
+    entry: dict[str, Any] = {name: {PACKAGE: {}} for name in models}
+    entry["packages"] = {"default": dict.fromkeys(models, PACKAGE)}
     with FileLock(folder / f"{INDEX}.lock"):
         index = json.loads((folder / INDEX).read_bytes()) if (folder / INDEX).is_file() else {}
         (folder / INDEX).write_text(json.dumps(index | {language: entry | dict(about)}, indent=1))

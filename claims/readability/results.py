@@ -83,7 +83,7 @@ def top_features(exhibits, code):
             "feature": top,
             "in words": top.map(in_words),
             "Borda score": top.map(lambda feature: f"{borda['ranking'].loc[feature, 'score']:g}"),
-            "Spearman's rho with the level": top.map(rho),
+            "rho with the level": top.map(rho),
         }
     )
 

@@ -34,7 +34,7 @@ class Graph:
         settings: Settings,
         data: "DataFolder",
         given: Mapping[str, Parts] | None = None,
-        instead: Iterable[Callable[..., Parts]] = (),
+        instead: Iterable[Any] = (),
     ) -> None:
         self._context = Context(study, settings, data, given or {})
         self._declared: dict[str, list[Declared]] = {}

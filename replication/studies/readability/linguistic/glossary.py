@@ -13,6 +13,8 @@ REWORDINGS = {
     "brysbaert": "Brysbaert's",
     "subtlex us zipf": "SUBTLEXus frequency",
     "words more than": "words of more than",
+    "punctuations": "punctuation marks",
+    "of words per": "per",
     " no lemma": ", without lemmas",
     "type token": "type-token",
     r"named entities (?!per )(\w+)": r"named entities (\1)",

@@ -58,7 +58,8 @@ def lengths(split: Parts, whole_pool: Parts, model: Path, vowel_marks: VowelMark
 
     test, pool = (as_read(rows["text"], vowel_marks) for rows in (split["test"], whole_pool["sentences"]))
     counts = token_counts(model, test + pool)
-    by_level = pd.concat(split.values()).groupby("level")["text"]
+    corpus: pd.DataFrame = pd.concat(split.values())
+    by_level = corpus.groupby("level")["text"]
     unknown = [(level, *unknown_tokens(model, as_read(texts, vowel_marks))) for level, texts in by_level]
     return {
         "test": counts[: len(test)],

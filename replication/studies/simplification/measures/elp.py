@@ -64,7 +64,7 @@ def _within_one(units: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
     for word, own in units.items():
         for place in range(len(own)):
             sharing[own[:place], own[place + 1 :]].append(word)
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for words in sharing.values():
         for word in words if len(words) > 1 else ():
             found[word] += [other for other in words if other != word]

@@ -200,12 +200,12 @@ def bnc(pairs: Parts, frequencies: Files, lists: Files, undefined: str, words: P
 def coca(pairs: Parts, frequencies: Files, lists: Files, undefined: str, words: Parts) -> Parts:
     indices, texts = _taales(lists, undefined), words["words"]
     paths = [frequencies.paths[f"mag_news_{unit}_list_lemma_freq.csv"] for unit in ("word", "bi", "tri")]
-    words = Family(
+    single = Family(
         f"{COCA_STAND_IN}_Frequency{{}}", counts(paths[0], field=2), log_name=f"{COCA_STAND_IN}_Frequency_Log{{}}"
     )
     grams = Ngrams(indices.undefined, COCA_STAND_IN, dict(enumerate(map(counts, paths), start=1)))
     lemmatised = [[indices.lemmas.get(word, word) for word in text] for text in texts]
-    return _table(indices.means(texts, [words]) | grams.indices(lemmatised), pairs)
+    return _table(indices.means(texts, [single]) | grams.indices(lemmatised), pairs)
 
 
 @step(

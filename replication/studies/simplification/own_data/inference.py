@@ -77,7 +77,7 @@ def _r(sums: Array) -> Array:
 
 
 def _z(r: Array) -> Array:
-    return np.arctanh(r.clip(-NEARLY_ONE, NEARLY_ONE))
+    return np.asarray(np.arctanh(r.clip(-NEARLY_ONE, NEARLY_ONE)))
 
 
 def _ranks(columns: Array) -> Array:
