@@ -107,3 +107,8 @@ def test_the_readability_papers_missing_values_and_its_own_split_are_checked():
     }
     assert {row: rows[row]["verdict"] for row in wanted} == wanted
     assert len(rows["borda.top-features", "fr"]["extra"]["ours"]) == 3
+
+
+def test_require_passes_over_rows_that_only_printed_values_could_unblock():
+    assert invoke(["run", "--require", "readability.split.sizes", "readability.split.sizes", "--no-download"]) == 0
+    assert claims_in("reports/selected")["readability.split.sizes"]["verdict"] == "blocked"

@@ -12,9 +12,14 @@ from .paper import FAMILIES, LEVELS, PAPER
 from .scopes import each_encoder, each_language
 
 
-def given(table, row, what):
+def lacking(row):
+    row.awaits_printed = True
+    return Unavailable("Our copy of the paper lacks its results and its split", "give them with --printed FILE")
+
+
+def given(table, row):
     if not (values := PAPER[table].get(row.scope["language"])):
-        raise Unavailable(f"Our copy of the paper lacks its {what}", f"give readability.{table} by --printed")
+        raise lacking(row)
     return values
 
 
@@ -35,10 +40,10 @@ class Near:
 
 
 def compare_scores(row, ours, models):
-    listed = given("scores", row, "scores")
+    listed = given("scores", row)
     stated = {f"{model} {name}": value for model in models for name, value in listed.get(model, {}).items()}
     if not stated:
-        raise Unavailable("Our copy of the paper lacks its scores", "give readability.scores by --printed")
+        raise lacking(row)
     observed = {f"{model} {name}": value for model, own in ours().items() for name, value in own.items()}
     note_whose_split(row)
     row.compare({name: observed[name] for name in stated}, stated, Near())
@@ -48,7 +53,7 @@ def compare_scores(row, ours, models):
 @each_language
 def test_sizes(readability, row):
     """Table 1 gives the size of each part of the split, to within the one sentence that rounding can move."""
-    stated = given("split_sizes", row, "Table 1")
+    stated = given("split_sizes", row)
     sizes = {part: len(readability["split"][part]) for part in stated}
     row.show(sizes=sizes)
     rounded = {part: stated[part] if abs(size - stated[part]) <= 1 else size for part, size in sizes.items()}
@@ -71,7 +76,7 @@ def test_reading_a_split(tmp_path):
 @each_language
 def test_authors_split(readability, row):
     """The authors' own split is stratified at 60/10/30: no level is more than two sentences off its share."""
-    given("authors_split", row, "split")
+    given("authors_split", row)
     counts = {part: np.bincount(readability["split"][part]["level"], minlength=len(LEVELS)) for part in PAPER["split"]}
     gaps = {part: abs(own - PAPER["split"][part] * sum(counts.values())).max() for part, own in counts.items()}
     row.show(largest_gap=gaps)
@@ -97,7 +102,7 @@ def test_encoder_scores(readability, row):
 @each_language
 def test_top_features(readability, row):
     """The paper's top features are ours too, in any order. Features of one cluster count as the same."""
-    stated = given("top_features", row, "top features")
+    stated = given("top_features", row)
     ours = readability["borda"]["ranking"].index[: len(stated)]
     cluster = readability["selection"]["clusters"].set_index("feature")["cluster"]
     note_whose_split(row)

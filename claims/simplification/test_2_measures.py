@@ -47,7 +47,7 @@ def test_sum(row):
     row.compare(sum(COUNTS.values()), PAPER["measures"]["total"], Exactly())
 
 
-@claim("simplification.measures.by-tool", kind="result", source="Section 3.2", needs=["tool-output"])
+@claim("simplification.tools.counts", kind="result", source="Section 3.2", needs=["tool-output"])
 @for_each(tool=EXTERNAL_TOOLS)
 @within(dataset="simplicity-da")
 def test_by_tool(simplification, row):

@@ -54,8 +54,8 @@ def other_pairings_in_words(searches, matched, computed):
     on_simp = sum(searches[name]["mode"] == "simp" for name in flipped)
     later = matched[matched["source"].isin(LATER_LISTS) & ~matched["finder"]].index.get_level_values("variable")
     afterwards = (
-        f"{len(later)} of the others need the full English Lexicon Project or the BNC's list, which we found only after "
-        f"fixing the pairings; we fitted a rule for neighbours to {sum(bool(fitted_rule(name)) for name in later)} "
+        f"{len(later)} of the others need the full English Lexicon Project or the BNC's list, which we found only "
+        f"after fixing the pairings; we fitted a rule for neighbours to {sum(map(bool, map(fitted_rule, later)))} "
         "of those. "
     )
     return (

@@ -273,7 +273,7 @@ def _load_profile(request: Request, studies: Sequence[Study]) -> Profile:
 
 def _blocked(claims: Iterable[ClaimRecord]) -> Iterator[Failure]:
     for claim in claims:
-        if rows := [row for row in claim.rows if row.verdict is Verdict.BLOCKED]:
+        if rows := [row for row in claim.rows if row.verdict is Verdict.BLOCKED and not row.awaits_printed]:
             reasons = " ".join(dict.fromkeys(row.reason for row in rows))
             yield Failure(claim=claim.id, reason=f"blocked for {series(row.name for row in rows)}. {reasons}")
 

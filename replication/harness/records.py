@@ -67,6 +67,7 @@ class RowRecord(BaseModel):
     revisits: Revisit | None = None
     not_at_risk: str = ""  # why a match here is no replication
     remark: str = ""  # for the first screen, whatever the verdict
+    awaits_printed: bool = False  # no run can check it without `--printed`, so `--require` passes over it
 
     @model_validator(mode="after")
     def _revisit_what_was_observed(self) -> Self:

@@ -38,6 +38,7 @@ class Row:
     revisits: Revisit | None = None
     not_at_risk: str = ""  # why a match would be no replication: a value was fitted, or nothing could have failed
     remark: str = ""  # a sentence for the report's first screen, whatever the verdict
+    awaits_printed: bool = False  # it is blocked until `--printed` gives a value that our copy of the paper lacks
     extra: dict[str, Any] = field(default_factory=dict)
     stand_ins: set[StandIn] = field(default_factory=set)
     excused: set[StandIn] = field(default_factory=set)
@@ -103,6 +104,7 @@ class Row:
             revisits=self.revisits,
             not_at_risk=self.not_at_risk if verdict in MATCHES else "",
             remark=self.remark,
+            awaits_printed=self.awaits_printed,
         )
 
     def _decide(self, error: BaseException | None) -> tuple[Verdict, str]:

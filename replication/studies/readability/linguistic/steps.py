@@ -78,7 +78,7 @@ def features(
     texts = as_read(corpus["sentences"]["text"], vowel_marks)
     entries = dictionary.paths["cmudict"].read_text(encoding="utf-8").splitlines() if dictionary else None
     syllables = Syllables(entries) if entries else None
-    starts, pieces = range(0, len(texts), TEXTS_BETWEEN_SAVES), list[Parts]()
+    starts, pieces = range(0, len(texts), TEXTS_BETWEEN_SAVES), []  # type: range, list[Parts]
     while (piece := saved.get(str(len(pieces)))) is not None:
         pieces.append(piece)
     rest = texts[len(pieces) * TEXTS_BETWEEN_SAVES :]
