@@ -166,7 +166,12 @@ def test_so_is_a_step_without_source_of_its_own(build):
             "[-1.0, 1.0]",
             {"tcav", "placebo-tcav", "null-tcav", "trial-tcav"},
         ),
-        ("studies/readability/linguistic/borda.py", "[-per_end:]", "[:per_end]", {"borda", "borda-reseeded"}),
+        (
+            "studies/readability/linguistic/borda.py",
+            "[-per_end:]",
+            "[:per_end]",
+            {"borda", "borda-reseeded", "parser-agreement"},
+        ),
         ("studies/simplification/metrics/sari.py", " * split_otherwise", "", {"overlap"}),
     ],
 )

@@ -136,7 +136,7 @@ def test_missing_numbers_are_nan():
 
 
 def test_spacing_and_invisible_characters_are_dropped():
-    assert cleaned(" One\r\ntwo.\r\n \r\nThree\xa0four.\x00 ") == "One two.\nThree four."
+    assert cleaned(" \x1b[32mOne\x1b[0m\r\ntwo.\r\n \r\nThree\xa0four.\x00 ") == "One two.\nThree four."
 
 
 def is_a_table_or_one_line(name, content):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
+from replication import printed_values
 from replication.cli.app import invoke
 from replication.resources.data import DataFolder
 from replication.studies.readability.data.steps import corpus
@@ -27,6 +28,7 @@ ON_REAL_DATA = "--data", USERS_DATA, "--no-download"
         ("simplifcation.d-wikipedia.pairs = 522", "'simplification'"),
         ("simplification.d-wikipedia.pair = 522", "simplification.d-wikipedia.pairs"),
         ('simplification.d-wikipedia.pairs = "522"', "must be a number"),
+        ("", "gives no value"),
         ("simplification.tables = 1", "must be a table"),
         (f"{PANEL}.cells = []", "must be a list"),
         (f'{PANEL}.cells = [["nwords", 43.3]]', "is not a variable and its r"),
@@ -47,7 +49,7 @@ def test_what_a_study_cannot_take_is_refused(line, message, capsys):
 
 
 def test_every_measure_is_found_under_its_own_tool():
-    paper = Printed.of(STUDY)
+    paper = Printed(printed_values(STUDY))
     assert [name for name in MEASURES if paper.locate_among_all(short_name(name), MEASURES) != name] == []
 
 

@@ -85,7 +85,7 @@ def test_without_power_or_learning_what_is_not_confirmed_is_not_testable(placebo
     probed = {"alignment": np.array([0.5, 0.0]).reshape(2, 1, 1, 1), "accuracy": np.ones((2, 1, 1))}
     null = {"alignment": np.full((99, 1, 1, 1), 0.1), "accuracy": np.ones((99, 1, 1))}
     tests = {"tests": pd.DataFrame({"score": [1.0, 1.0], "significant": True})}
-    made = steps.calibration(tests, probed, null, {"not_testable": why, "placebos": 99}, alpha=0.01)
+    made = steps.calibration(tests, probed, null, {"not_testable": why, "placebos": 99, "at_chance": False}, alpha=0.01)
     assert made["tests"]["outcome"].tolist() == ["confirmed", "not testable" if cause else "not confirmed"]
 
 

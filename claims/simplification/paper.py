@@ -1,7 +1,8 @@
+from replication import printed_values
 from replication.studies.simplification.printed import Printed
 from replication.studies.simplification.study import STUDY
 
-PRINTED_TABLES = Printed.of(STUDY)
+PRINTED_TABLES = Printed(printed_values(STUDY))
 PAPER, PANELS = PRINTED_TABLES.values, PRINTED_TABLES.panels
 measure_of = PRINTED_TABLES.measure_of
 DATASETS = ["simplicity-da", "d-wikipedia"]

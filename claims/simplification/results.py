@@ -4,7 +4,7 @@ import contextlib
 
 import pandas as pd
 
-from replication import Unavailable
+from replication import Unavailable, printed_values
 from replication.studies.simplification.correlations.correlation import strongest
 from replication.studies.simplification.measures.families import FAMILIES
 from replication.studies.simplification.measures.glossary import meaning_of
@@ -15,7 +15,7 @@ from replication.studies.simplification.study import STUDY
 
 
 def results(exhibits):
-    paper = Printed.of(STUDY)
+    paper = Printed(printed_values(STUDY))
     for number in (2, 4):
         panels = [panel for panel in paper.panels.values() if panel.table == number]
         found = {}

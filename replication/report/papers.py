@@ -1,6 +1,7 @@
 """A report by paper: its sections in the paper's order, and how each fared."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from replication.harness.ids import matches
@@ -65,7 +66,7 @@ class Paper:
     title: str
     outline: Outline
     claims: list[ClaimRecord]
-    results: list[ResultPart]
+    results: Sequence[ResultPart] = ()
 
     @property
     def sections(self) -> list[Section]:

@@ -46,6 +46,8 @@ def replaced_keys(studies: Sequence["Study"]) -> list[str]:
         except ValueError as error:
             raise UsageError(f"--printed: {_in_one_line(study.name, error)}") from error
         keys += own
+    if os.environ.get(OVERLAY) and not keys:
+        raise UsageError("the file of --printed gives no value")
     return keys
 
 

@@ -13,8 +13,9 @@ from replication.tables.paragraphs import paragraphs
 # The word lists are spelled with the typewriter's marks.
 TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013", "''\"\"---")
 DASH_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])\u2013(?=[^\W\d])")  # elsewhere an en dash is typed for a hyphen
-# Controls other than spacing, soft hyphens, zero-width spaces, byte-order marks and halves of surrogate pairs.
-INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff\ud800-\udfff]")
+# A terminal's colour codes, controls other than spacing, soft hyphens, zero-width spaces, byte-order marks and
+# halves of surrogate pairs.
+INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff\ud800-\udfff]")
 
 
 def as_text(cell: Any) -> str:

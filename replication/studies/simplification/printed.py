@@ -3,13 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from replication.resources.printed import printed_values
 from replication.studies.simplification.measures.families import COCA_STAND_IN
-
-if TYPE_CHECKING:
-    from replication.engine.study import Study
 
 # By dataset, the metrics that a panel can be about.
 METRICS = {
@@ -46,10 +42,6 @@ class Printed:
                 number, dataset, level = int(name.removeprefix("table")), table["dataset"], table["significance"]
                 panel = Panel(number, letter, dataset, level, each["mode"], each["target"], dict(each["cells"]))
                 self.panels[panel.name] = panel
-
-    @classmethod
-    def of(cls, study: "Study") -> "Printed":
-        return cls(printed_values(study))
 
     def measure_of(self, variable: str) -> str:
         """The tool's own name for a printed variable, which may be given as TOOL:variable."""
