@@ -33,9 +33,10 @@ jobs:
           key: data-${{ matrix.session }}-${{ hashFiles('replication/**/pins.toml', 'replication/**/quick.toml') }}
           restore-keys: data-${{ matrix.session }}-
       - if: matrix.session == 'slow'
-        name: Start Slurm, and fetch the data that the tests read
+        name: Start Slurm, and fetch LaTeX and the data that the tests read
         run: |
           .ci/slurm
+          sudo apt-get install -qq --no-install-recommends texlive-latex-base
           nox -s slow -- --collect-only --quiet
           .nox/slow/bin/replication data fetch
 
