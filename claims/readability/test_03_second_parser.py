@@ -55,4 +55,7 @@ def test_second_parser(readability, row):
         f"bottom ones. With Stanza, a contraction costs {lost} of its {len(features['table']):,} sentences their "
         "entities."
     )
-    row.compare(table.loc["top concepts", "of the same cluster"], selected["top concepts"], Exactly())
+    alike, top = table.loc["top concepts", "of the same cluster"], selected["top concepts"]
+    row.compare(
+        alike, top, Exactly(), f"{alike} of the {top} top concepts come from the same clusters by both parsers."
+    )
