@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="157.8">
+<testsuites name="Replication conformance report" time="529.0">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -312,6 +312,15 @@
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: ru">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.features.agreement" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.features.agreement" name="agreement">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.features.second-parser" tests="1" failures="0" errors="0" skipped="1">
+    <testcase classname="readability.features.second-parser" name="second parser">
+      <skipped type="blocked" message="blocked: The run has only one French parser. Remedy: set readability.features.parsers.fr to stanza."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.train-only" tests="6" failures="0" errors="0" skipped="3">
@@ -971,6 +980,63 @@
     </testcase>
     <testcase classname="readability.encoders.against-features" name="ru-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.encoders.yardstick" tests="10" failures="0" errors="0" skipped="9">
+    <testcase classname="readability.encoders.yardstick" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="en-specific">
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="en-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.yardstick" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.encoders.unknown-tokens" tests="10" failures="0" errors="0" skipped="4">
+    <testcase classname="readability.encoders.unknown-tokens" name="ar-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="ar-multilingual">
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="en-specific">
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="en-multilingual">
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="fr-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="fr-multilingual">
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="hi-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="hi-multilingual">
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="ru-specific">
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+    </testcase>
+    <testcase classname="readability.encoders.unknown-tokens" name="ru-multilingual">
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.linear" tests="6" failures="0" errors="0" skipped="3">
@@ -2100,6 +2166,110 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
+  <testsuite name="readability.split.sizes" tests="5" failures="0" errors="0" skipped="5">
+    <testcase classname="readability.split.sizes" name="ar">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.sizes" name="en">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.sizes" name="fr">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.sizes" name="hi">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.sizes" name="ru">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.split.reading" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="readability.split.reading" name="reading a split">
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.split.authors" tests="5" failures="0" errors="0" skipped="5">
+    <testcase classname="readability.split.authors" name="ar">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.authors" name="en">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.authors" name="fr">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.authors" name="hi">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.split.authors" name="ru">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.classifiers.scores" tests="5" failures="0" errors="0" skipped="5">
+    <testcase classname="readability.classifiers.scores" name="ar">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.classifiers.scores" name="en">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.classifiers.scores" name="fr">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.classifiers.scores" name="hi">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.classifiers.scores" name="ru">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.encoders.scores" tests="10" failures="0" errors="0" skipped="10">
+    <testcase classname="readability.encoders.scores" name="ar-specific">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="ar-multilingual">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="en-specific">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="en-multilingual">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="fr-specific">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="fr-multilingual">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="hi-specific">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="hi-multilingual">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="ru-specific">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.encoders.scores" name="ru-multilingual">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+  </testsuite>
+  <testsuite name="readability.borda.top-features" tests="5" failures="0" errors="0" skipped="5">
+    <testcase classname="readability.borda.top-features" name="ar">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.borda.top-features" name="en">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.borda.top-features" name="fr">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.borda.top-features" name="hi">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+    <testcase classname="readability.borda.top-features" name="ru">
+      <skipped type="blocked" message="blocked: Our copy of the paper lacks its results and its split. Remedy: give them with --printed FILE."/>
+    </testcase>
+  </testsuite>
   <testsuite name="simplification.reading.protocol" tests="1" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.reading.protocol" name="protocol">
     </testcase>
@@ -2130,8 +2300,14 @@
     <testcase classname="simplification.reading.word-lists" name="coca">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.reading.elp" tests="1" failures="0" errors="0" skipped="0">
-    <testcase classname="simplification.reading.elp" name="elp">
+  <testsuite name="simplification.reading.elp" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.elp" name="columns">
+    </testcase>
+    <testcase classname="simplification.reading.elp" name="neighbours">
+    </testcase>
+  </testsuite>
+  <testsuite name="simplification.reading.bnc" tests="1" failures="0" errors="0" skipped="0">
+    <testcase classname="simplification.reading.bnc" name="bnc">
     </testcase>
   </testsuite>
   <testsuite name="simplification.da.size" tests="1" failures="0" errors="0" skipped="0">
@@ -2202,6 +2378,17 @@
     <testcase classname="simplification.measures.total" name="sum">
     </testcase>
   </testsuite>
+  <testsuite name="simplification.tools.counts" tests="3" failures="0" errors="0" skipped="3">
+    <testcase classname="simplification.tools.counts" name="taales">
+      <skipped type="blocked" message="blocked: No output of TAALES was given. Remedy: run TAALES on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+    </testcase>
+    <testcase classname="simplification.tools.counts" name="taassc">
+      <skipped type="blocked" message="blocked: No output of TAASSC was given. Remedy: run TAASSC on what `replication export` writes, then use --set simplification.outputs.taassc=FILE."/>
+    </testcase>
+    <testcase classname="simplification.tools.counts" name="taaco">
+      <skipped type="blocked" message="blocked: No output of TAACO was given. Remedy: run TAACO on what `replication export` writes, then use --set simplification.outputs.taaco=FILE."/>
+    </testcase>
+  </testsuite>
   <testsuite name="simplification.measures.parses" tests="2" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.measures.parses" name="simplicity-da">
     </testcase>
@@ -2236,7 +2423,7 @@
     <testcase classname="simplification.measures.diversity" name="this run: d-wikipedia">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.measures.sophistication" tests="11" failures="0" errors="0" skipped="0">
+  <testsuite name="simplification.measures.sophistication" tests="10" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.measures.sophistication" name="words">
     </testcase>
     <testcase classname="simplification.measures.sophistication" name="a list mean falls back on the lemma and skips unknown words">
@@ -2244,8 +2431,6 @@
     <testcase classname="simplification.measures.sophistication" name="concreteness skips the word after a direct hit">
     </testcase>
     <testcase classname="simplification.measures.sophistication" name="a zero in mrc is no rating">
-    </testcase>
-    <testcase classname="simplification.measures.sophistication" name="elp is pieced together from its exports">
     </testcase>
     <testcase classname="simplification.measures.sophistication" name="academic words are a share of all">
     </testcase>
@@ -2368,8 +2553,10 @@
     <testcase classname="simplification.metrics.published" name="SARI">
     </testcase>
   </testsuite>
-  <testsuite name="simplification.correlation.modes" tests="3" failures="0" errors="0" skipped="0">
+  <testsuite name="simplification.correlation.modes" tests="4" failures="0" errors="0" skipped="0">
     <testcase classname="simplification.correlation.modes" name="worked example">
+    </testcase>
+    <testcase classname="simplification.correlation.modes" name="a rounding error is no difference">
     </testcase>
     <testcase classname="simplification.correlation.modes" name="this run: simplicity-da">
     </testcase>
@@ -2592,7 +2779,7 @@
       <skipped type="differs" message="differs: observed -0.108, reported -0.138"/>
     </testcase>
     <testcase classname="simplification.table2.a" name="Phono_N_FW">
-      <skipped type="inconclusive" message="inconclusive: observed 0.153, reported 0.116"/>
+      <skipped type="inconclusive" message="inconclusive: observed 0.152, reported 0.116"/>
     </testcase>
     <testcase classname="simplification.table2.a" name="Phono_N_H_FW">
       <skipped type="inconclusive" message="inconclusive: observed 0.145, reported 0.113"/>
@@ -2610,7 +2797,7 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table2.a" name="BNC_Spoken_3gram_NF">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s lists of the BNC&#39;s n-grams and spoken words. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table2.a" name="poly_adj">
       <skipped type="inconclusive" message="inconclusive: observed 0.002, reported -0.091"/>
@@ -2621,7 +2808,7 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table2.b" name="WN_SD_CW">
-      <skipped type="inconclusive" message="inconclusive: observed -0.011, reported -0.101"/>
+      <skipped type="differs" message="differs: observed -0.022, reported -0.101"/>
     </testcase>
     <testcase classname="simplification.table2.b" name="COCA_news_tri_2_DP">
       <skipped type="inconclusive" message="inconclusive: observed -0.066, reported 0.099"/>
@@ -2639,10 +2826,10 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table2.b" name="OG_N_H">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: observed 0.014, reported -0.098"/>
     </testcase>
     <testcase classname="simplification.table2.b" name="Freq_N_OGH">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: observed 0.014, reported -0.098"/>
     </testcase>
     <testcase classname="simplification.table2.b" name="COCA_news_tri_prop_10k">
       <skipped type="inconclusive" message="inconclusive: observed -0.018, reported 0.096"/>
@@ -2665,16 +2852,16 @@
       <skipped type="differs" message="differs: observed -0.266, reported 0.219"/>
     </testcase>
     <testcase classname="simplification.table2.c" name="OLDF_FW">
-      <skipped type="inconclusive" message="inconclusive: observed 0.067, reported 0.213"/>
+      <skipped type="differs" message="differs: observed -0.225, reported 0.213"/>
     </testcase>
     <testcase classname="simplification.table2.c" name="Freq_N_OG_CW">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: observed -0.286, reported 0.211"/>
     </testcase>
     <testcase classname="simplification.table2.c" name="OG_N_H_CW">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: observed -0.281, reported 0.200"/>
     </testcase>
     <testcase classname="simplification.table2.c" name="Freq_N_OGH_CW">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: observed -0.281, reported 0.200"/>
     </testcase>
     <testcase classname="simplification.table2.c" name="poly_adj">
       <skipped type="inconclusive" message="inconclusive: observed 0.084, reported -0.192"/>
@@ -2694,7 +2881,7 @@
       <skipped type="differs" message="differs: observed 0.126, reported -0.252"/>
     </testcase>
     <testcase classname="simplification.table2.d" name="BNC_Written_Freq_FW_Log">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: observed 0.132, reported -0.249"/>
     </testcase>
     <testcase classname="simplification.table2.d" name="COCA_news_Frequency_Log_FW">
       <skipped type="inconclusive" message="inconclusive: observed 0.040, reported -0.245"/>
@@ -2706,7 +2893,7 @@
       <skipped type="differs" message="differs: observed 0.039, reported 0.237"/>
     </testcase>
     <testcase classname="simplification.table2.d" name="BNC_Spoken_Freq_FW_Log">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s lists of the BNC&#39;s n-grams and spoken words. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table2.d" name="Brown_Freq_FW_Log">
       <skipped type="differs" message="differs: observed 0.118, reported -0.234"/>
@@ -2720,7 +2907,7 @@
       <skipped type="inconclusive" message="inconclusive: observed 0.123, reported -0.216"/>
     </testcase>
     <testcase classname="simplification.table2.e" name="BNC_Spoken_3gram_NF_Log">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s lists of the BNC&#39;s n-grams and spoken words. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table2.e" name="TL_Freq_FW">
       <skipped type="differs" message="differs: observed 0.123, reported -0.202"/>
@@ -2737,7 +2924,7 @@
       <skipped type="inconclusive" message="inconclusive: observed 0.205, reported -0.255"/>
     </testcase>
     <testcase classname="simplification.table2.f" name="PLDF_FW">
-      <skipped type="inconclusive" message="inconclusive: observed -0.069, reported -0.248"/>
+      <skipped type="inconclusive" message="inconclusive: observed 0.271, reported -0.248"/>
     </testcase>
     <testcase classname="simplification.table2.f" name="COCA_spoken_RL_CW">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -2979,13 +3166,13 @@
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.b" name="COCA_magazine_Range_Log_AW">
-      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.b" name="Brysbaert_CC_FW">
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.b" name="COCA_academic_tri_2_DP">
-      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.b" name="OG_N_H_FW">
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
@@ -3002,39 +3189,39 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="COCA_Fiction_Trigram_Range_Log">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="LD_Mean_Accuracy_CW">
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="COCA_fiction_tri_2_MI">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="COCA_fiction_tri_2_MI2">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="LD_Mean_Accuracy">
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="COCA_spoken_Trigram_Range_Log">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="LD_Mean_RT_Zscore">
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.table4.c" name="BNC_Written_Trigram_Freq_Normed_Log">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s lists of the BNC&#39;s n-grams and spoken words. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.table4.d" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="simplification.table4.d" name="WN_Zscore_CW">
-      <skipped type="inconclusive" message="inconclusive: observed 0.098, reported 0.305"/>
+      <skipped type="differs" message="differs: observed 0.068, reported 0.305"/>
     </testcase>
     <testcase classname="simplification.table4.d" name="COCA_spoken_tri_MI2">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.d" name="WN_Zscore">
-      <skipped type="inconclusive" message="inconclusive: observed 0.092, reported 0.298"/>
+      <skipped type="differs" message="differs: observed 0.069, reported 0.298"/>
     </testcase>
     <testcase classname="simplification.table4.d" name="COCA_spoken_tri_MI">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -3043,27 +3230,27 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.d" name="WN_Mean_RT_CW">
-      <skipped type="inconclusive" message="inconclusive: observed 0.046, reported 0.263"/>
+      <skipped type="differs" message="differs: observed 0.046, reported 0.263"/>
     </testcase>
     <testcase classname="simplification.table4.d" name="COCA_spoken_tri_2_MI2">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.d" name="Ortho_N_CW">
-      <skipped type="inconclusive" message="inconclusive: observed -0.089, reported -0.254"/>
+      <skipped type="inconclusive" message="inconclusive: observed -0.083, reported -0.254"/>
     </testcase>
     <testcase classname="simplification.table4.d" name="WN_Mean_RT">
-      <skipped type="inconclusive" message="inconclusive: observed 0.053, reported 0.252"/>
+      <skipped type="differs" message="differs: observed 0.053, reported 0.252"/>
     </testcase>
     <testcase classname="simplification.table4.d" name="PLD">
-      <skipped type="inconclusive" message="inconclusive: observed 0.087, reported 0.251"/>
+      <skipped type="differs" message="differs: observed 0.087, reported 0.251"/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.table4.e" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="simplification.table4.e" name="COCA_spoken_tri_2_MI">
-      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.e" name="COCA_spoken_tri_2_MI2">
-      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.e" name="LD_Mean_RT_SD">
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
@@ -3078,7 +3265,7 @@
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.e" name="COCA_spoken_tri_MI2">
-      <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.e" name="COCA_magazine_Frequency_AW">
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
@@ -3095,13 +3282,13 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.table4.f" name="COCA_academic_tri_T">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.f" name="COCA_magazine_tri_2_T">
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.table4.f" name="COCA_academic_tri_2_T">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.f" name="COCA_news_tri_T">
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
@@ -3116,7 +3303,7 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.table4.f" name="COCA_Academic_Trigram_Frequency_Log">
-      <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.table4.f" name="LD_Mean_RT_SD_CW">
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
@@ -3148,7 +3335,7 @@
     <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-TAALES">
     </testcase>
     <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-TAASSC">
-      <skipped type="inconclusive" message="inconclusive: observed -0.011, reported 0"/>
+      <skipped type="inconclusive" message="inconclusive: observed -0.013, reported 0"/>
     </testcase>
     <testcase classname="simplification.figure1.same-type" name="d-wikipedia-simp-TAACO">
     </testcase>
@@ -3866,7 +4053,7 @@
   </testsuite>
   <testsuite name="simplification.correlation.pairing" tests="115" failures="0" errors="0" skipped="107">
     <testcase classname="simplification.correlation.pairing" name="all panels">
-      <skipped type="differs" message="differs: In panels 2a, 2c, 2d, 2e, 2f and 4d, 24 of the 39 values that we compute come out within 0.005 when the public file&#39;s rows are paired otherwise; we used 9 of them to find the pairings. These are: an offset of 1 row (2a, 2c); the list of distinct originals against the first 99 rows (2d, 2e, 2f); the list of distinct originals against the first 100 rows (4d). As the file pairs them, 16 change sign, 5 of them where no order of subtraction is involved. We can&#39;t tell how that came about, or whether the authors&#39; copy of the file is the public one."/>
+      <skipped type="differs" message="differs: In panels 2a, 2b, 2c, 2d, 2e, 2f and 4d, 38 of the 51 values that we compute come out within 0.005 when the public file&#39;s rows are paired otherwise; we used 12 of them to find the pairings. 14 of the others need the full English Lexicon Project or the BNC&#39;s list, which we found only after fixing the pairings; we fitted a rule for neighbours to 8 of those. The pairings are: an offset of 1 row (2a, 2b, 2c); the list of distinct originals against the first 99 rows (2d, 2e, 2f); the list of distinct originals against the first 100 rows (4d). As the file pairs them, 24 change sign, 11 of them where no order of subtraction is involved. We can&#39;t tell how that came about, or whether the authors&#39; copy of the file is the public one."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a Word Count">
       <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
@@ -3875,10 +4062,10 @@
       <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a Phono_N_FW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a Phono_N_H_FW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a hyper_noun_S1_P1">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3893,7 +4080,7 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a BNC_Spoken_3gram_NF">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s lists of the BNC&#39;s n-grams and spoken words. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a poly_adj">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3902,13 +4089,13 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2b WN_SD_CW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2b COCA_news_tri_2_DP">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2b Brysbaert_CC_AW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2b COCA_magazine_tri_2_MI2">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3920,10 +4107,10 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2b OG_N_H">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2b Freq_N_OGH">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2b COCA_news_tri_prop_10k">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3944,16 +4131,16 @@
       <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c OLDF_FW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c Freq_N_OG_CW">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c OG_N_H_CW">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c Freq_N_OGH_CW">
-      <skipped type="blocked" message="blocked: We have no copy of ELP&#39;s phonographic neighbours. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2c poly_adj">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3971,7 +4158,7 @@
       <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d BNC_Written_Freq_FW_Log">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d COCA_news_Frequency_Log_FW">
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
@@ -3983,7 +4170,7 @@
       <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d BNC_Spoken_Freq_FW_Log">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s lists of the BNC&#39;s n-grams and spoken words. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2d Brown_Freq_FW_Log">
       <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
@@ -3995,7 +4182,7 @@
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2e BNC_Spoken_3gram_NF_Log">
-      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s BNC lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
+      <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s lists of the BNC&#39;s n-grams and spoken words. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2e TL_Freq_FW">
       <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
@@ -4010,7 +4197,7 @@
       <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f PLDF_FW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2f COCA_spoken_RL_CW">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -4113,13 +4300,13 @@
       <skipped type="blocked" message="blocked: This profile does not run BERTScore. Remedy: use --set simplification.bertscore.run=true."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d WN_Zscore_CW">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d COCA_spoken_tri_MI2">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d WN_Zscore">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d COCA_spoken_tri_MI">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
@@ -4128,19 +4315,19 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d WN_Mean_RT_CW">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d COCA_spoken_tri_2_MI2">
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d Ortho_N_CW">
-      <skipped type="inconclusive" message="inconclusive: The printed value does not come out under the panel&#39;s pairing."/>
+      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d WN_Mean_RT">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4d PLD">
-      <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
+      <skipped type="differs" message="differs: The printed value comes out with rows shifted, and not as the file pairs them."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="4e COCA_spoken_tri_2_MI">
       <skipped type="blocked" message="blocked: No output of LENS was given. Remedy: run `nox -s lens` on what `replication export` writes, then use --set simplification.outputs.lens=FILE."/>
@@ -4349,7 +4536,7 @@
     <testcase classname="simplification.conclusion.low-correlation" name="sentences">
     </testcase>
     <testcase classname="simplification.conclusion.low-correlation" name="documents">
-      <skipped type="inconclusive" message="inconclusive: On documents, our strongest coefficient is 0.615 in size (panel 2f; 0.39 to 0.77 at 95%, allowing for picking the best of 522 measures). Above the bar of 0.518: 2b, 2e and 2f of our 8 panels; each interval reaches below it."/>
+      <skipped type="inconclusive" message="inconclusive: On documents, our strongest coefficient is 0.615 in size (panel 2f; 0.39 to 0.77 at 95%, allowing for picking the best of 537 measures). Above the bar of 0.518: 2b, 2e and 2f of our 8 panels; each interval reaches below it."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.conclusion.metrics-and-ratings" tests="2" failures="0" errors="0" skipped="1">
@@ -4396,12 +4583,12 @@
     <testcase classname="simplification.recomputed.delta-higher" name="larger on simp: Table 3">
     </testcase>
     <testcase classname="simplification.recomputed.delta-higher" name="table 2">
-      <skipped type="inconclusive" message="inconclusive: The paper finds values generally higher on delta than on simp for ratings of documents, as its table has them. On our measures, with rows paired as in the public file, that is so at 11 of 29 ranks, and by the largest value for 1 of 3 ratings. The measures that we lack could change both."/>
+      <skipped type="inconclusive" message="inconclusive: The paper finds values generally higher on delta than on simp for ratings of documents, as its table has them. On our measures, with rows paired as in the public file, that is so at 12 of 30 ranks, and by the largest value for 1 of 3 ratings. The measures that we lack could change both."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.recomputed.delta-grammar" tests="1" failures="0" errors="0" skipped="1">
     <testcase classname="simplification.recomputed.delta-grammar" name="significant measures">
-      <skipped type="differs" message="differs: The paper finds 4 significant correlations for delta-grammar. At its level we find 93 among the measures that we can check against the tools, uncorrected like its own, up to 0.570 in size."/>
+      <skipped type="differs" message="differs: The paper finds 4 significant correlations for delta-grammar. At its level we find 99 among the measures that we can check against the tools, uncorrected like its own, up to 0.570 in size."/>
     </testcase>
   </testsuite>
   <testsuite name="simplification.recomputed.ttr" tests="3" failures="0" errors="0" skipped="1">
@@ -4417,7 +4604,7 @@
     <testcase classname="simplification.recomputed.recurring" name="share that recur: Table 1">
     </testcase>
     <testcase classname="simplification.recomputed.recurring" name="share that recur: Table 2">
-      <skipped type="inconclusive" message="inconclusive: observed 0.769, reported 0.500"/>
+      <skipped type="inconclusive" message="inconclusive: observed 0.741, reported 0.500"/>
     </testcase>
     <testcase classname="simplification.recomputed.recurring" name="word count">
       <skipped type="inconclusive" message="inconclusive: observed 1, reported 4"/>
@@ -4426,15 +4613,16 @@
       <skipped type="blocked" message="blocked: We have no copy of TAALES&#39;s COCA lists. Remedy: run TAALES with that index on what `replication export` writes, then use --set simplification.outputs.taales=FILE."/>
     </testcase>
   </testsuite>
-  <testsuite name="simplification.recomputed.significance" tests="4" failures="0" errors="0" skipped="1">
+  <testsuite name="simplification.recomputed.significance" tests="4" failures="0" errors="0" skipped="2">
     <testcase classname="simplification.recomputed.significance" name="Table 1">
     </testcase>
     <testcase classname="simplification.recomputed.significance" name="Table 2">
-      <skipped type="differs" message="differs: observed [2a MRC_Familiarity_FW, 2d Word Count, 2d AWL_Sublist_5_Normed], reported []"/>
+      <skipped type="differs" message="differs: observed [2a MRC_Familiarity_FW, 2b WN_SD_CW, 2b OG_N_H, 2b Freq_N_OGH, 2d Word Count, 2d AWL_Sublist_5_Normed], reported []"/>
     </testcase>
     <testcase classname="simplification.recomputed.significance" name="Table 3">
     </testcase>
     <testcase classname="simplification.recomputed.significance" name="Table 4">
+      <skipped type="differs" message="differs: observed [4d WN_Zscore_CW, 4d WN_Zscore, 4d WN_Mean_RT_CW, 4d Ortho_N_CW, 4d WN_Mean_RT], reported []"/>
     </testcase>
   </testsuite>
 </testsuites>
