@@ -65,7 +65,7 @@ def run(offsets, *options):
 @pytest.mark.parametrize(
     ("offsets", "sentence"),
     [
-        ([2, 6], "The verdict is the same under all 2 alternatives."),
+        ([2, 6], "The verdict is the same under both alternatives."),
         ([2, 3], "changes under sums.offset=3 (total: holds)."),
     ],
 )

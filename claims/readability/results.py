@@ -12,9 +12,10 @@ from replication.studies.readability.names import CLASSIFIERS, LANGUAGES, LEVELS
 
 NAMED = 3  # features or concepts in a sentence
 HOW_TO_READ = (
-    "A concept is the sentences that are highest in a feature. The counts are of pairs of a level and a layer: "
-    "significant by the paper's test, and confirmed by ours. A concept raises a level if, over the layers where it "
-    "is confirmed, moving towards it mostly makes that level likelier for the level's own sentences."
+    "A concept is the sentences that are highest in a feature, from the top or the bottom of the features' ranking. "
+    "It has one test for each level and layer, which may be significant by the paper's rule and confirmed by ours. A "
+    "concept raises a level if, over the layers where it is confirmed, moving towards it mostly makes that level "
+    "likelier for the level's own sentences. That does not show that the feature itself is the cause."
 )
 SCORES = {"qwk": "QWK", "accuracy": "accuracy", "macro_f1": "macro F1"}
 
@@ -34,7 +35,7 @@ def results(exhibits):
         table = pd.DataFrame(ranks, columns=["language", "feature", "in words", "rank", "confirmed in"])
         top = table[table["rank"] <= 10].groupby("in words", sort=False)["language"].nunique()
         shared = top.index[top == table["language"].nunique()]
-        summary = f"Among the top ten in every language: {'; '.join(shared) or 'none'}."
+        summary = f"Among the top ten in each of {series(table['language'])}: {'; '.join(shared) or 'none'}."
         exhibits.add("Across languages", [summary], {}, [figures.across_languages(table)])
 
 
@@ -54,12 +55,15 @@ def of_language(exhibits, code):
         with contextlib.suppress(Unavailable):
             name = encoder_name(exhibits.settings, code, role)
             calibration = exhibits.read("calibration", language=code, encoder=role)
-            tables[f"{language}: the concepts that {name} uses"] = table = concepts_in_use(calibration["tests"])
+            tables[f"{language}: which concepts {name} uses"] = table = concepts_in_use(calibration["tests"])
             used = table[table["confirmed"] > 0].sort_values("confirmed", ascending=False, kind="stable")
             summary.append(use_in_words(name, used, len(table), calibration["not_testable"]))
             for concept in used["concept"]:
                 users.setdefault(concept, []).append(name)
-    exhibits.add(language, summary, tables, note=HOW_TO_READ if any("uses" in title for title in tables) else "")
+    is_probed = any("uses" in title for title in tables)
+    if summary and not is_probed:
+        summary.append("This run probed no encoder in this language.")
+    exhibits.add(language, summary, tables, note=HOW_TO_READ if is_probed else "")
     return [(language, each, in_words(each), at, ", ".join(users.get(each, []))) for at, each in enumerate(ranked, 1)]
 
 
@@ -97,7 +101,8 @@ def concepts_in_use(tests):
         {
             "concept": concept,
             "in words": in_words(concept) + (" (mostly ties)" if own["mostly_ties"].any() else ""),
-            "end": own["end"].iloc[0],
+            "from the": own["end"].iloc[0],
+            "tests": len(own),
             "significant": own["significant"].sum(),
             "confirmed": own["confirmed"].sum(),
             "raises": levels(own, 1),

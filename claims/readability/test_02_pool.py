@@ -130,9 +130,11 @@ class TestDomainShift:
         added = sentences["added"].to_numpy()
         count = added[np.argsort(-characters(sentences["text"]), kind="stable")[:SET_SIZE]].sum()
         in_words = (
-            f"In {LANGUAGE_NAMES[language]}, {PAPER['pool']['added'][language]} gives {added.mean():.0%} of a random "
-            f"set and {count / SET_SIZE:.0%} of the set for its example concept, the most characters."
+            f"In the whole {LANGUAGE_NAMES[language]} pool of {len(added):,} sentences, "
+            f"{PAPER['pool']['added'][language]} gives {added.mean():.0%} of a random set and {count / SET_SIZE:.0%} "
+            "of the set for its example concept, the most characters."
         )
+        row.show(criterion="The paper states no number. Its argument implies the added corpus's share of the pool.")
         row.compare(count / SET_SIZE, added.mean(), AsDrawnAtRandom(), in_words)
 
     def test_this_runs_concepts(self, readability, row):

@@ -73,9 +73,9 @@ def test_concept_ties(readability, row):
     row.show(criterion="Every member's value is above the pool's median.", members_that_are_not=padded)
     ends = made["concepts"]["end"][made["ties"] > 0]
     in_words = (
-        f"In our {LANGUAGE_NAMES[row.scope['language']]} pool of {len(readability['pool-features']['table']):,} "
-        f"sentences, {len(padded)} of the {len(made['ties'])} concepts have too few sentences above the median to fill "
-        f"a set, so ties fill it up; the most important concepts have {(ends == 'top').sum() or 'none'} of them."
+        f"In this run's {LANGUAGE_NAMES[row.scope['language']]} pool of {len(readability['pool-features']['table']):,} "
+        f"sentences, too few are above the median to fill the set for {len(padded)} of the {len(made['ties'])} "
+        f"concepts ({(ends == 'top').sum() or 'none'} among the most important), so ties fill it up."
     )
     row.remark = in_words if padded and row.stand_ins else ""  # otherwise it is a finding
     row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly(), in_words)

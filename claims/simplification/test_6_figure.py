@@ -26,7 +26,7 @@ def compare_gap(row, gap, error):
     row.compare(gap, 0, Positive(error))
 
 
-@claim("simplification.figure1.same-type", kind="result", source="Section 4.1", needs=["matrices"])
+@claim("simplification.figure1.same-type", kind="result", source="Section 4.1", needs=["matrices"], as_a_whole=True)
 @pytest.mark.parametrize("tool", TOOLS)
 @pytest.mark.parametrize("mode", MODES)
 @for_each(dataset=DATASETS)
@@ -39,7 +39,9 @@ def test_same_type(simplification, row, mode, tool):
     compare_gap(row, gaps[0], gaps[1:].std())
 
 
-@claim("simplification.figure1.document-level", kind="result", source="Section 4.1", needs=["matrices"])
+@claim(
+    "simplification.figure1.document-level", kind="result", source="Section 4.1", needs=["matrices"], as_a_whole=True
+)
 @pytest.mark.parametrize("mode", MODES)
 def test_document_level(simplification, row, mode):
     """Measures correlate with each other more strongly on documents than on sentences."""
@@ -48,7 +50,7 @@ def test_document_level(simplification, row, mode):
     compare_gap(row, documents[0] - sentences[0], np.hypot(documents[1:].std(), sentences[1:].std()))
 
 
-@claim("simplification.figure1.delta", kind="result", source="Section 4.1", needs=["matrices"])
+@claim("simplification.figure1.delta", kind="result", source="Section 4.1", needs=["matrices"], as_a_whole=True)
 @for_each(dataset=DATASETS)
 def test_delta(simplification, row):
     """Measures correlate with each other less strongly as differences."""

@@ -54,17 +54,17 @@ def other_pairings_in_words(searches, matched, computed):
     on_simp = sum(searches[name]["mode"] == "simp" for name in flipped)
     later = matched[matched["source"].isin(LATER_LISTS) & ~matched["finder"]].index.get_level_values("variable")
     afterwards = (
-        f"{len(later)} of the others need the full English Lexicon Project or the BNC's list, which we found only "
-        f"after fixing the pairings; we fitted a rule for neighbours to {sum(map(bool, map(fitted_rule, later)))} "
-        "of those. "
+        f"Another {len(later)} came out under pairings that were already fixed when we found their word lists (the "
+        f"full English Lexicon Project and the BNC's), though {sum(map(bool, map(fitted_rule, later)))} of them rest "
+        "on a rule that we fitted. "
     )
     return (
         f"In panels {series(matched.index.get_level_values('panel'))}, {len(matched)} of the {computed} values that we "
         f"compute come out within {Correlation.DRIFT} when the public file's rows are paired otherwise; we used "
         f"{matched['finder'].sum()} of them to find the pairings. {afterwards if len(later) else ''}"
-        f"The pairings are: {pairings}. As the file pairs them, "
-        f"{len(flipped)} change sign, {on_simp} of them where no order of subtraction is involved. We can't tell how "
-        "that came about, or whether the authors' copy of the file is the public one."
+        f"The pairings are: {pairings}. Of those {len(matched)} values, {len(flipped)} change sign under the file's "
+        f"pairing, {on_simp} of them where no order of subtraction is involved. We can't tell how that came about, or "
+        "whether the authors' copy of the file is the public one."
     )
 
 

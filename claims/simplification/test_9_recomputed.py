@@ -27,7 +27,14 @@ QUOTED = PAPER["quoted"]
 
 
 def recomputed(name, source, finding=None):
-    return claim(f"simplification.recomputed.{name}", kind="result", source=source, needs=["survey"], finding=finding)
+    return claim(
+        f"simplification.recomputed.{name}",
+        kind="result",
+        source=source,
+        needs=["survey"],
+        finding=finding,
+        as_a_whole=True,
+    )
 
 
 def for_tables(*tables):

@@ -27,7 +27,7 @@ def of_claims(claims: Sequence[ClaimRecord]) -> str:
     if changing:
         sentences.append(f"Of {counted(len(tried), 'alternative')}, the verdict changes under {series(changing)}.")
     elif tried:
-        every = f"all {len(tried)} alternatives" if len(tried) > 1 else "its one alternative"
+        every = {1: "its one alternative", 2: "both alternatives"}.get(len(tried), f"all {len(tried)} alternatives")
         sentences.append(f"The verdict is the same under {every}.")
     if skipped:
         sentences.append(f"Not tried: {counted(len(skipped), 'alternative')}.")
