@@ -112,7 +112,9 @@ def test_no_alternative_fails_a_method_claim(catalogue, tmp_path, study):
     with workspace.executor(settings, fresh=False) as executor:
         first = catalogue.check(methods, tasks, executor)
         found = check_variants(variants, first, catalogue, lambda each: tasks_of(each.applied_to(settings)), executor)
-    assert all(found)
+    # The toy profile runs neither Arabic nor BERTScore.
+    untouched = {variant.setting.rpartition(".")[2] for variant, own in zip(variants, found, strict=True) if not own}
+    assert untouched <= {"vowel_marks", "reading"}
     failed = [
         (str(variant), id) for variant, own in zip(variants, found, strict=True) for id in own if own[id].fails_the_run
     ]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .paper import LEVELS
+from replication.studies.readability.names import LEVELS
 
 ARCHITECTURES = ["bert", "xlm-roberta", "camembert"]
 VOCABULARY = 40

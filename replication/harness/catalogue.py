@@ -90,7 +90,7 @@ class Catalogue:
     def _portions(self, ids: Sequence[str], tasks: Sequence[Task], jobs: int) -> list[Sequence[str]]:
         """A file's claims stay together, and so do the files that need a device, since they import alike."""
         if jobs == 1 or len(ids) < FEWEST_TO_SHARE:
-            return [ids]
+            return [ids] if ids else []
         files = [list(alike) for _, alike in itertools.groupby(ids, self.files.__getitem__)]
         return sorted(files, key=lambda own: any(DEVICE in task.resources for task in self.needed_by(own, tasks)))
 
