@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="133.0">
+<testsuites name="Replication conformance report" time="83.8">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -192,10 +192,10 @@
   </testsuite>
   <testsuite name="readability.pool.domain-shift" tests="4" failures="0" errors="0" skipped="4">
     <testcase classname="readability.pool.domain-shift" name="longest sentences: en">
-      <skipped type="differs" message="differs: In English, CEFR-SP gives 86% of a random set and 0% of the set for its example concept, the most characters."/>
+      <skipped type="differs" message="differs: In the whole English pool of 11,696 sentences, CEFR-SP gives 86% of a random set and 0% of the set for its example concept, the most characters."/>
     </testcase>
     <testcase classname="readability.pool.domain-shift" name="longest sentences: ar">
-      <skipped type="differs" message="differs: In Arabic, DARES gives 92% of a random set and 100% of the set for its example concept, the most characters."/>
+      <skipped type="differs" message="differs: In the whole Arabic pool of 15,032 sentences, DARES gives 92% of a random set and 100% of the set for its example concept, the most characters."/>
     </testcase>
     <testcase classname="readability.pool.domain-shift" name="this runs concepts: en">
       <skipped type="inconclusive" message="inconclusive: In English, 8 of the 20 concept sets are lopsided."/>
@@ -1159,19 +1159,19 @@
   </testsuite>
   <testsuite name="readability.tcav.concept-ties" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.tcav.concept-ties" name="ar">
-      <skipped type="inconclusive" message="inconclusive: In our Arabic pool of 15,032 sentences, 1 of the 20 concepts have too few sentences above the median to fill a set, so ties fill it up; the most important concepts have none of them."/>
+      <skipped type="inconclusive" message="inconclusive: In this run&#39;s Arabic pool of 15,032 sentences, too few are above the median to fill the set for 1 of the 20 concepts (none among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="en">
-      <skipped type="inconclusive" message="inconclusive: In our English pool of 11,696 sentences, 6 of the 20 concepts have too few sentences above the median to fill a set, so ties fill it up; the most important concepts have none of them."/>
+      <skipped type="inconclusive" message="inconclusive: In this run&#39;s English pool of 11,696 sentences, too few are above the median to fill the set for 6 of the 20 concepts (none among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="fr">
-      <skipped type="inconclusive" message="inconclusive: In our French pool of 1,001 sentences, 6 of the 20 concepts have too few sentences above the median to fill a set, so ties fill it up; the most important concepts have 1 of them."/>
+      <skipped type="inconclusive" message="inconclusive: In this run&#39;s French pool of 1,001 sentences, too few are above the median to fill the set for 6 of the 20 concepts (1 among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="hi">
-      <skipped type="inconclusive" message="inconclusive: In our Hindi pool of 895 sentences, 6 of the 20 concepts have too few sentences above the median to fill a set, so ties fill it up; the most important concepts have none of them."/>
+      <skipped type="inconclusive" message="inconclusive: In this run&#39;s Hindi pool of 895 sentences, too few are above the median to fill the set for 6 of the 20 concepts (none among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="ru">
-      <skipped type="inconclusive" message="inconclusive: In our Russian pool of 1,055 sentences, 6 of the 20 concepts have too few sentences above the median to fill a set, so ties fill it up; the most important concepts have 1 of them."/>
+      <skipped type="inconclusive" message="inconclusive: In this run&#39;s Russian pool of 1,055 sentences, too few are above the median to fill the set for 6 of the 20 concepts (1 among the most important), so ties fill it up."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.random-sets" tests="6" failures="0" errors="0" skipped="0">
@@ -3995,7 +3995,7 @@
   </testsuite>
   <testsuite name="simplification.correlation.pairing" tests="115" failures="0" errors="0" skipped="107">
     <testcase classname="simplification.correlation.pairing" name="all panels">
-      <skipped type="differs" message="differs: In panels 2a, 2b, 2c, 2d, 2e, 2f and 4d, 38 of the 51 values that we compute come out within 0.005 when the public file&#39;s rows are paired otherwise; we used 12 of them to find the pairings. 14 of the others need the full English Lexicon Project or the BNC&#39;s list, which we found only after fixing the pairings; we fitted a rule for neighbours to 8 of those. The pairings are: an offset of 1 row (2a, 2b, 2c); the list of distinct originals against the first 99 rows (2d, 2e, 2f); the list of distinct originals against the first 100 rows (4d). As the file pairs them, 24 change sign, 11 of them where no order of subtraction is involved. We can&#39;t tell how that came about, or whether the authors&#39; copy of the file is the public one."/>
+      <skipped type="differs" message="differs: In panels 2a, 2b, 2c, 2d, 2e, 2f and 4d, 38 of the 51 values that we compute come out within 0.005 when the public file&#39;s rows are paired otherwise; we used 12 of them to find the pairings. Another 14 came out under pairings that were already fixed when we found their word lists (the full English Lexicon Project and the BNC&#39;s), though 8 of them rest on a rule that we fitted. The pairings are: an offset of 1 row (2a, 2b, 2c); the list of distinct originals against the first 99 rows (2d, 2e, 2f); the list of distinct originals against the first 100 rows (4d). Of those 38 values, 24 change sign under the file&#39;s pairing, 11 of them where no order of subtraction is involved. We can&#39;t tell how that came about, or whether the authors&#39; copy of the file is the public one."/>
     </testcase>
     <testcase classname="simplification.correlation.pairing" name="2a Word Count">
       <skipped type="inconclusive" message="inconclusive: The printed value comes out with rows shifted, and not as the file pairs them."/>
