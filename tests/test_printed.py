@@ -84,7 +84,7 @@ def test_table_2_as_it_comes_out_holds_when_it_is_given_as_printed():
 def test_the_readability_papers_missing_values_and_its_own_split_are_checked():
     files = DataFolder(USERS_DATA, download=False).obtain(pins()["readme-fr"])
     table = corpus(files, "fr")["sentences"].sample(frac=1, random_state=0).sort_values("level", kind="stable")
-    parts = ["train"] * 6 + ["dev"] + ["test"] * 3
+    parts = ["train", "test", "train", "train", "dev", "train", "test", "train", "train", "test"]
     table.assign(sentence=table["text"], split=[parts[at % 10] for at in range(len(table))]).to_csv("split.csv")
     Path("mine.toml").write_text("""
         [readability]
