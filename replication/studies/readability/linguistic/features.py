@@ -16,6 +16,8 @@ from replication.language.words import written_words
 FORMULA_FAMILIES = ("readformula", "readtimeformula")
 # The Uber index is infinite when no word recurs, and LFTK then gives its lowest value.
 UNDEFINED_FOR_SENTENCES = ("uber_ttr", "uber_ttr_no_lem")
+# Without a word LFTK fails on these, and gives 0 for its other ratios.
+LOGARITHMS_OF_WORDS = ("bilogarithmic_type_token_ratio_", "bilogarithmic_type_token_ratio_no_lemma_")
 
 
 def families(language: str) -> dict[str, str]:
@@ -66,7 +68,8 @@ def _without_slips(doc: Doc, syllables: Syllables | None) -> dict[str, int]:
         counts["syllables"] = sum(sizes)
         counts["words_more_than_two_syllables"] = sum(size > 2 for size in sizes)
         counts["words_more_than_three_syllables"] = sum(size > 3 for size in sizes)
-    return {f"total_number_of_{name}_": count for name, count in counts.items()}
+    totals = {f"total_number_of_{name}_": count for name, count in counts.items()}
+    return totals if words else totals | dict.fromkeys(LOGARITHMS_OF_WORDS, 0)
 
 
 def _total(lexicon: dict[str, float], words: Iterable[str]) -> float:
