@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 
 from claims.readability.tiny import VOCABULARY, tiny_model, tiny_sentences
 from replication.studies.readability.concepts import cav, concept_sets, tcav
-from replication.studies.readability.neural import encoders, finetuning, linear, packing, probing, vocabulary
+from replication.studies.readability.neural import dropout, encoders, finetuning, linear, packing, probing, vocabulary
 from replication.studies.readability.neural.backpropagation import Backpropagation
 
 TRAIN, VALIDATION = tiny_sentences(20), tiny_sentences(12, seed=1)
@@ -58,6 +58,30 @@ def test_mixed_precision_moves_the_loss_only_a_little():
     plain, mixed = (Backpropagation(tiny_model(), each)(*TRAIN).item() for each in (False, True))
     assert mixed != plain
     assert mixed == pytest.approx(plain, rel=0.02)
+
+
+@pytest.mark.parametrize("rate", [0.1, 0.5])
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+def test_our_dropout_drops_independently_at_its_rate_and_keeps_the_mean(rate, dtype):
+    torch.manual_seed(0)
+    states = torch.ones(250_001, 4, dtype=dtype, requires_grad=True)  # a row is one random number
+    output = dropout.dropout(states, rate)
+    is_dropped = (output == 0).double()
+    np.testing.assert_allclose(is_dropped.mean(0), rate, atol=0.004)
+    np.testing.assert_allclose(torch.corrcoef(is_dropped.T), np.eye(4), atol=0.008)
+    assert output.max().item() == pytest.approx(1 / (1 - rate), rel=max(torch.finfo(dtype).eps, 1e-4))
+    assert torch.equal(*torch.autograd.grad(output.sum(), states), output)
+    assert torch.equal(dropout.dropout(states, rate, training=False), states)
+
+
+def test_a_training_step_has_every_dropout_of_the_plain_model():
+    plain = tiny_model().train()
+    plain.set_attn_implementation("eager")
+    with mock.patch("torch.nn.functional.dropout", wraps=torch.nn.functional.dropout) as theirs:
+        encoders.forward(plain, TRAIN[0])
+    with mock.patch.object(dropout, "dropout", wraps=dropout.dropout) as ours:
+        Backpropagation(tiny_model().train(), mixed=False)(*TRAIN)
+    assert ours.call_count == theirs.call_count > 0
 
 
 @pytest.mark.parametrize("shape", [(200, 24), (5, 40, 24), (3, 24)])

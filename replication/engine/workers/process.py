@@ -28,7 +28,7 @@ ENVIRONMENT = {
     **dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "NUMBA_NUM_THREADS"], "1"),
     # Keep freed memory for the next batch. Faulting it in again is slow.
     "MALLOC_MMAP_THRESHOLD_": str(2**25),
-    "MALLOC_TRIM_THRESHOLD_": str(2**29),
+    "MALLOC_TRIM_THRESHOLD_": str(2**32),  # more than a training step frees
     "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # and huge pages take fewer faults in the first place
     "LOKY_MAX_MEMORY_LEAK_SIZE": "1e15",  # or loky takes a step's growth for a leak, and restarts the worker
 }

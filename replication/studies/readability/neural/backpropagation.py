@@ -11,6 +11,7 @@ from transformers import PreTrainedModel
 
 from replication.engine.devices import NO_GRAPHS
 from replication.studies.readability.neural import encoders, packing
+from replication.studies.readability.neural.dropout import QuickDropout
 from replication.studies.readability.neural.encoders import Sentence
 
 
@@ -28,6 +29,8 @@ class Backpropagation:
         self.model = model
         self.parameters = list(model.parameters())
         self.mixed = mixed
+        if model.device.type == "cpu":  # where the fused attention, given dropout, falls back on float32 and slow masks
+            model.set_attn_implementation("eager")
         self.uses_graphs = model.device.type == packing.GRAPH_DEVICE and not os.environ.get(NO_GRAPHS)
         self._graphs: dict[tuple[int, ...], _Graph] = {}
         # All graphs write to these, so memory does not grow with the number of shapes.
@@ -37,7 +40,7 @@ class Backpropagation:
         self._hand_over([None] * len(self.parameters))
         targets = torch.tensor(levels)
         if self.model.config.model_type not in packing.PACKABLE:
-            with self._autocast():
+            with self._autocast(), QuickDropout():
                 logits = encoders.forward(self.model, sentences).logits
             loss, gradients = self._differentiate(logits, targets.to(logits.device))
         elif self.uses_graphs:
@@ -62,7 +65,7 @@ class Backpropagation:
         return loss.detach(), [gradient.contiguous() for gradient in gradients]  # as fused Adam needs them
 
     def _packed(self, inputs: Sequence[Tensor]) -> tuple[Tensor, Sequence[Tensor]]:
-        with self._autocast():
+        with self._autocast(), QuickDropout():
             logits = packing.logits(self.model, packing.Packed(*inputs[:-1]))
         return self._differentiate(logits, inputs[-1])
 

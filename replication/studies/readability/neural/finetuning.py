@@ -20,8 +20,8 @@ Labelled = tuple[Sequence[Sentence], np.ndarray]
 Weights = dict[str, np.ndarray]
 History = list[dict[str, float]]
 
-# A GPU redoes an epoch sooner than a disk saves it, so a save waits until it protects a few times its own cost.
-WORK_SECONDS_PER_SAVED_PARAMETER = 3e-7
+# A save writes 16 bytes for each parameter, so it waits until it protects many times its own cost.
+WORK_SECONDS_PER_SAVED_PARAMETER = 3e-6
 
 
 @dataclass(frozen=True)
