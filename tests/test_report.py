@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pandas as pd
 import pytest
 
 from replication.report import findings, folder, headlines
@@ -162,6 +163,13 @@ def test_every_table_is_a_file_in_which_text_stays_text(published):
     assert rb"=a\_\allowbreak{}1 \& 5\% {[}b] & $-0.500$ \\" in files["toy-scores.tex"]
     assert {f"toy-{name}" for name in ("rows.csv", "scorecard.csv", "table-1.csv", "table-1.tex")} < files.keys()
     assert sum(name.startswith("toy.count-") for name in files) == 2, "a table and a figure of the same title"
+
+
+def test_a_large_table_is_compressed_and_its_text_stays_text(report, tmp_path):
+    folder.publish(report, tmp_path, {"By text": pd.DataFrame({"text": ["=é"] * 10_000, "words": 3})})
+    path = tmp_path / "tables" / "by-text.csv.gz"
+    assert pd.read_csv(path).to_dict("list") == {"text": ["'=é"] * 10_000, "words": [3] * 10_000}
+    assert path.stat().st_size < 1000
 
 
 def test_a_command_is_never_wrapped():

@@ -1,6 +1,7 @@
 """The folder that holds a report's four files and its tables."""
 
 import contextlib
+import gzip
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -16,7 +17,7 @@ from replication.harness.records import Report
 from replication.report import downloads
 from replication.report.rendering import RENDERED, render
 from replication.tables.publishing import check_replaceable, publishing, record_of
-from replication.tables.writing import write_csv
+from replication.tables.writing import write_rows
 
 DATA = "report.json"
 TABLES = "tables"
@@ -57,7 +58,9 @@ def publish(report: Report, folder: Path, large_tables: Mapping[str, pd.DataFram
         for name, text in (render(as_read) | tables | {DATA: data}).items():
             (staging / name).write_text(text, encoding="utf-8")
         for title, table in (large_tables or {}).items():
-            write_csv(staging / TABLES / f"{downloads.file_name(title)}.csv", [table])
+            path = staging / TABLES / f"{downloads.file_name(title)}.csv.gz"
+            with gzip.open(path, "wt", encoding="utf-8", newline="") as file:
+                write_rows(file, [table])
 
 
 def read(path: Path) -> Report:

@@ -86,7 +86,9 @@ def scores(tests: pd.DataFrame, marked: str, where: str, levels: Sequence[str] =
     untestable = "outcome" in tests and (tests["outcome"] == "not testable").any()
     others = " The others are not testable." if untestable else ""
     figure.supxlabel(f"Layer. A dot marks a {marked} result.{others}", size=10)
-    numbers = tests.drop(columns="plot").assign(level=np.array(levels)[tests["level"]])
+    # The paper's test has a figure of its own, so that of our test does not repeat its numbers.
+    repeated = ["p", "threshold"] if marked == "confirmed" else []
+    numbers = tests.drop(columns=["plot", *repeated]).assign(level=np.array(levels)[tests["level"]])
     return stored(f"TCAV scores, {marked} results marked ({where})", figure, numbers)
 
 
