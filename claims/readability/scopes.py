@@ -1,4 +1,5 @@
 from replication import for_each
+from replication.harness.wording import series
 
 from .paper import ENCODERS, LANGUAGE_NAMES, LANGUAGES
 
@@ -17,3 +18,17 @@ def as_assumed(row, section, texts):
 def encoder_in_words(row):
     kind = "stand-in" if row.departs("readability.encoders.models") else row.scope["encoder"]
     return f"the {kind} encoder in {LANGUAGE_NAMES[row.scope['language']]}"
+
+
+def any_parser(reason):
+    """For `unaffected_by`: another parser than Stanza, and other models than its published ones."""
+    return dict.fromkeys(["readability.features.parsers", "stanza"], reason)
+
+
+def languages_of(rows):
+    return series(LANGUAGE_NAMES[row.scope["language"]] for row in rows)
+
+
+def span(values, spec="d"):
+    """Such as "1 to 6", or "6"."""
+    return " to ".join(dict.fromkeys(format(end, spec) for end in (min(values), max(values))))

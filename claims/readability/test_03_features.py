@@ -12,13 +12,13 @@ from replication.studies.readability.linguistic.syllables import count_long_word
 
 from ..sampling import spread_over
 from .paper import LANGUAGES, PAPER
-from .scopes import as_assumed, each_language
+from .scopes import any_parser, as_assumed, each_language
 
 SOURCE = "Linguistic features"
 # LFTK's six readability formulas and three reading-time formulas.
 FORMULAS = {"fkre", "fkgl", "fogi", "smog", "cole", "auto", "rt_fast", "rt_average", "rt_slow"}
 loaded = functools.lru_cache(2)(load)
-ANY_PARSER = {"readability.features.parsers": "LFTK offers the same features on any parser's analysis."}
+ANY_PARSER = any_parser("LFTK offers the same features on any parser's analysis.")
 
 
 @claim("readability.features.count", kind="result", source=SOURCE, needs=["features"], unaffected_by=ANY_PARSER)

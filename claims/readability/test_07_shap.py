@@ -8,9 +8,9 @@ from replication.harness.tolerances import Exactly
 from replication.studies.readability.linguistic import classifiers
 
 from .examples import feature_table, seeds, selected_rows_of
-from .paper import FAMILIES, LANGUAGE_NAMES
+from .paper import FAMILIES
 from .reference_models import contributions, forest_worth, linear_worth, reference_model, shapley_values, standardised
-from .scopes import each_language
+from .scopes import any_parser, each_language, languages_of, span
 
 SOURCE = "SHAP and Borda count"
 NEEDS = ["split", "features", "selection", "classifiers", "shap"]
@@ -168,8 +168,19 @@ def test_reseeding(readability):
     )
 
 
+FROM_ANYWHERE = "Whether an explainer samples does not depend on where the features come from."
+
+
 def sampled_values(rows):
-    effects = "; ".join(row.reason for row in differing(rows))
+    rows = differing(rows)
+    change, staying, concepts, samples = (
+        span([row.extra[name] for row in rows], spec)
+        for name, spec in {"median_change": ".1%", "concepts_that_stay": "d", "concepts": "d", "samples": ","}.items()
+    )
+    effects = (
+        f"in {languages_of(rows)}, at {samples} samples (its default is 1,000), an importance moves by a median of "
+        f"{change}, and {staying} of the {concepts} concepts stay"
+    )
     return (
         "The paper calls its SHAP values exact, but shap's linear explainer samples under correlation-dependent "
         f"perturbation, so they move with its seed. With one other seed for both linear models: {effects}. "
@@ -184,7 +195,8 @@ def sampled_values(rows):
     needs=["shap", "shap-reseeded", "borda", "borda-reseeded"],
     finding=sampled_values,
     unaffected_by={
-        "readability.features": "Whether an explainer samples does not depend on where the features come from.",
+        **any_parser(FROM_ANYWHERE),
+        "readability.features": FROM_ANYWHERE,
         "readability.classifiers": "Both explanations are of one and the same fitted model.",
         "readability.shap.samples": "More samples make the error smaller, and no number of them makes it exact.",
     },
@@ -195,13 +207,13 @@ def test_exact(readability, row):
     other = readability["shap-reseeded"]["importance"]
     change = (other / readability["shap"]["importance"][other.columns] - 1).abs()
     before, after = (set(readability[step]["concepts"]["concept"]) for step in ("borda", "borda-reseeded"))
-    row.show(median_change=(typical := change.median(axis=None)), concepts_that_stay=len(before & after))
-    in_words = (
-        f"in {LANGUAGE_NAMES[row.scope['language']]}, at {row.assumed('readability.shap.samples'):,} samples "
-        f"of a default 1,000, an importance moves by a median of {typical:.1%}, and {len(before & after)} of "
-        f"the {len(before)} concepts stay"
+    row.show(
+        median_change=change.median(axis=None),
+        concepts_that_stay=len(before & after),
+        concepts=len(before),
+        samples=row.assumed("readability.shap.samples"),
     )
-    row.compare(bool(change.max(axis=None) < 1e-6), True, Exactly(), in_words)
+    row.compare(bool(change.max(axis=None) < 1e-6), True, Exactly(), "The values move with the explainer's seed.")
 
 
 @claim("readability.shap.importance", kind="method", source=SOURCE, needs=["split", "selection", "shap"])

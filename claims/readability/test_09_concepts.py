@@ -7,12 +7,13 @@ from scipy import stats
 from sklearn.linear_model import LogisticRegression
 
 from replication import claim
+from replication.harness.findings import differing
 from replication.harness.tolerances import Exactly
 from replication.studies.readability.concepts import concept_sets, steps
 
 from .examples import plotted, seeds
 from .paper import LANGUAGE_NAMES, LANGUAGES, PAPER
-from .scopes import each_encoder, each_language
+from .scopes import each_encoder, each_language, languages_of, span
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model
 
@@ -64,18 +65,34 @@ class TestConceptSet:
             self.check(values, sets)
 
 
-@claim("readability.tcav.concept-ties", kind="control", source=SOURCE, needs=SETS)
+def filled_with_ties(rows):
+    return (
+        f"In this run's pools for {languages_of(rows)}, too few sentences are above the median to fill the set for "
+        f"{span([len(row.extra['members_that_are_not']) for row in rows])} of a language's concepts "
+        f"({span([row.extra['among_the_most_important'] for row in rows])} among the most important), "
+        "so ties fill it up."
+    )
+
+
+@claim(
+    "readability.tcav.concept-ties",
+    kind="control",
+    source=SOURCE,
+    needs=SETS,
+    finding=lambda rows: filled_with_ties(differing(rows)),
+    remarks=filled_with_ties,
+)
 @each_language
 def test_concept_ties(readability, row):
     """Every sentence in a concept set really has a high value, not a tie with the rest."""
     made = readability["concept-sets"]
     padded = {name: count for name, count in zip(made["concepts"]["concept"], made["ties"], strict=True) if count}
     row.show(criterion="Every member's value is above the pool's median.", members_that_are_not=padded)
-    ends = made["concepts"]["end"][made["ties"] > 0]
+    row.show(among_the_most_important=(important := (made["concepts"]["end"][made["ties"] > 0] == "top").sum()))
     in_words = (
         f"In this run's {LANGUAGE_NAMES[row.scope['language']]} pool of {len(readability['pool-features']['table']):,} "
         f"sentences, too few are above the median to fill the set for {len(padded)} of the {len(made['ties'])} "
-        f"concepts ({(ends == 'top').sum() or 'none'} among the most important), so ties fill it up."
+        f"concepts ({important or 'none'} among the most important), so ties fill it up."
     )
     row.remark = in_words if padded and row.stand_ins else ""  # otherwise it is a finding
     row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly(), in_words)

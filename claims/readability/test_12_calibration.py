@@ -16,9 +16,9 @@ from replication.harness.wording import counted
 from replication.studies.readability.concepts import calibration, concept_sets
 from replication.studies.readability.concepts.concept_sets import DILUTED_LENGTH, FRESH_PLACEBO, GOLD_LEVEL
 
-from .calibrated import calibrated_tests
+from .calibrated import require_power
 from .paper import LEVELS, PAPER
-from .scopes import each_encoder, each_language, encoder_in_words
+from .scopes import any_parser, each_encoder, each_language, encoder_in_words, languages_of, span
 
 SOURCE = "Significance testing"
 ALPHA = PAPER["significance"]["alpha"]
@@ -67,6 +67,7 @@ def passing_placebos(rows):
     finding=passing_placebos,
     unaffected_by={
         **{f"readability.{part}": ABOUT_THE_TEST for part in ("encoders", "pool", "placebos")},
+        **any_parser("Real concepts are only shown."),
         **{f"readability.{part}": "Real concepts are only shown." for part in ("features", "classifiers", "shap")},
         "readability.tcav.random_sets": "More random sets would only make a placebo's chance offset more significant.",
     },
@@ -195,25 +196,44 @@ def test_false_alarms(readability, row):
     row.compare(fresh["share"], ALPHA, FalseAlarms(int(fresh["trials"]), readability["trials"]["placebos"]), in_words)
 
 
+def confirmed_shares(rows):
+    def over_rows(name, spec):
+        return span([row.extra[name] for row in rows], spec)
+
+    return (
+        f"On {counted(len(rows), 'encoder')} in {languages_of(rows)}, a test of ours that is calibrated on placebos "
+        f"confirms {span([row.observed for row in rows], '.0%')} of the results that the paper's test calls "
+        f"significant, in {over_rows('concepts_with_a_confirmed_result', 'd')} concepts, with no correction across "
+        "concepts; the others may still be real. It finds a set that is half long sentences and half random ones in "
+        f"{over_rows('power', '.0%')} of trials, and passes {over_rows('false_alarms', '.1%')} of further placebos."
+    )
+
+
 @claim(
     "readability.calibration.confirmed",
     kind="control",
     source=SOURCE,
     needs=["trials", "calibration", "calibration-figure"],
+    finding=lambda rows: confirmed_shares(differing(rows)),
+    remarks=confirmed_shares,
 )
 @each_encoder
 def test_confirmed(readability, row):
     """At least half of the results that the paper's test calls significant pass a test calibrated on placebos. Half
     is our bar."""
-    tests, shares = calibrated_tests(readability), readability["trials"]["found"]["share"]
+    tests, shares = readability["calibration"]["tests"], readability["trials"]["found"]["share"]
     if not (significant := tests["significant"].sum()):
         raise Unavailable("Not testable: no result is significant", "raise readability.tcav.random_sets")
+    if (share := tests["confirmed"].sum() / significant) < 0.5:
+        require_power(readability)
     concepts = tests.groupby("concept")["confirmed"].any()
     across = readability["calibration"]["confirmed_across_concepts"]
     row.show(
         criterion="Our test corrects over each concept's levels and layers. A result that it does not confirm may "
         "still be real. One that it confirms shows that the set is not random, and not that its feature is the cause.",
         concepts_with_a_confirmed_result=concepts.sum(),
+        power=shares[DILUTED_LENGTH],
+        false_alarms=shares[FRESH_PLACEBO],
         confirmed_when_also_corrected_across_concepts="not testable with so few placebos" if across is None else across,
     )
     row.attach_figure(readability["calibration-figure"]["figure"])
@@ -224,6 +244,5 @@ def test_confirmed(readability, row):
         f"real. It finds a set that is half long sentences and half random ones in {shares[DILUTED_LENGTH]:.0%} of "
         f"trials, and passes {shares[FRESH_PLACEBO]:.1%} of further placebos."
     )
-    share = tests["confirmed"].sum() / significant
     row.remark = in_words if row.stand_ins or share >= 0.5 else ""  # otherwise it is a finding
     row.compare(share, 0.5, AtLeast(), in_words)

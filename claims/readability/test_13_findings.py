@@ -9,7 +9,7 @@ from replication.engine.errors import Unavailable
 from replication.engine.tasks import StandIn
 from replication.harness.tolerances import AtLeast, Exactly
 
-from .calibrated import calibrated_tests
+from .calibrated import require_power
 from .examples import selected_rows_of
 from .paper import ENCODERS, LANGUAGE_NAMES, LEVELS
 from .scopes import each_encoder, each_language, encoder_in_words
@@ -51,13 +51,15 @@ def rank_correlation(profiles, other):
 @each_encoder
 def test_signals(readability, row):
     """Our reading: encoders pick up length, syntactic and lexical-diversity concepts."""
-    tests = calibrated_tests(readability).query("not mostly_ties")
+    tests = readability["calibration"]["tests"].query("not mostly_ties")
     family = tests["concept"].map(readability["features"]["families"])
     offered = [kind for kind, families in KINDS.items() if family.isin(families).any()]
     if not offered:
         raise Unavailable("No concept is of these kinds", "raise readability.borda.concepts_per_end")
     row.show(criterion="Each kind (by LFTK family) that is among the concepts has a result that our test confirms.")
     found = [kind for kind in offered if tests["confirmed"][family.isin(KINDS[kind])].any()]
+    if found != offered:
+        require_power(readability)
     row.show(among_the_concepts=offered, confirmed=found)
     in_words = (
         f"For {encoder_in_words(row)}, our calibrated test confirms an influence of "
@@ -107,7 +109,8 @@ def test_language_specific(readability, row):
 @each_encoder
 def test_separability(readability, row):
     """Our reading: a concept can be separable without influencing the prediction."""
-    concepts = calibrated_tests(readability).groupby("concept", sort=False)[["confirmed", "mostly_ties"]].any()
+    require_power(readability)
+    concepts = readability["calibration"]["tests"].groupby("concept", sort=False)[["confirmed", "mostly_ties"]].any()
     separable = readability["tcav"]["accuracy"].mean(axis=-1) >= SEPARABLE
     concepts["separable"] = separable.any(axis=1)
     concepts["bound"] = np.where(separable, readability["effects"]["bounds"], 0).max(axis=1)

@@ -28,6 +28,7 @@ class Claim:
     panel: PrintedPanel | None = None
     as_a_whole: bool = False
     checks: tuple[str, ...] | None = None
+    remarks: Phrasing | None = None
 
     @property
     def study(self) -> str:
@@ -50,12 +51,14 @@ def claim(
     panel: PrintedPanel | None = None,
     as_a_whole: bool = False,
     checks: Sequence[str] | None = None,
+    remarks: Phrasing | None = None,
 ) -> Callable[[Check], Check]:
     """Each test case under the marker is one row of the claim.
 
     `statement` defaults to the docstring. `needs` names the steps of the study that the tests read.
     `unaffected_by` maps the name, or a prefix, of a stand-in to the reason why it does not bear on the claim.
     `finding` sums up all rows in a sentence or two, and is called when one of them differs.
+    `remarks` sums up the rows that have a remark, and is called when there are several.
     `as_a_whole` is for rows that are parts of one statement, which can't hold while one of them is inconclusive.
     `checks` names the steps that a method claim is about. By default they are the last of its `needs`.
     """
@@ -68,7 +71,7 @@ def claim(
             raise ValueError(f"claim {id} has no statement; give it a docstring")
         about = None if checks is None else tuple(checks)
         declared = Claim(
-            id, kind, text, source, tuple(needs), unaffected_by or {}, check, finding, panel, as_a_whole, about
+            id, kind, text, source, tuple(needs), unaffected_by or {}, check, finding, panel, as_a_whole, about, remarks
         )
         pytest.mark.claim(claim=declared)(check)
         return check

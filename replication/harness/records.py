@@ -138,6 +138,7 @@ class ClaimRecord(BaseModel):
     deviations: list[DeviationRecord] = []
     panel: PrintedPanel | None = None
     alternatives: list[Alternative] | None = None  # None without --assumptions
+    remarks: str = ""  # on the first screen, in place of its rows' own
 
     @property
     def study(self) -> str:

@@ -28,6 +28,7 @@ def record_claim(concluded: Sequence[tuple[Row, RowRecord]]) -> ClaimRecord:
         flipped = any(row.judgement and row.judgement.flips_conclusion for row, _ in worst)
         severity, finding = "conclusion" if flipped else "number", findings.finding(claim, concluded)
 
+    remarked = [record for _, record in concluded if record.remark]
     checked = [row for row, record in concluded if record.verdict is not Verdict.BLOCKED]
     assumptions = {name: setting for row in checked for name, setting in row.assumptions.items()}
     return ClaimRecord(
@@ -48,4 +49,5 @@ def record_claim(concluded: Sequence[tuple[Row, RowRecord]]) -> ClaimRecord:
         rows=[record for _, record in concluded],
         attachments=[table for row in checked for table in row.attachments],
         panel=claim.panel,
+        remarks=claim.remarks(remarked) if claim.remarks and len(remarked) > 1 else "",
     )

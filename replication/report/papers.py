@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from replication.harness.ids import matches
 from replication.harness.outline import Outline, Sentence
-from replication.harness.records import MATCHES, ClaimRecord, Report, ResultPart, RowRecord, Verdict
+from replication.harness.records import MATCHES, ClaimRecord, Report, ResultPart, Verdict
 from replication.harness.wording import counted
 from replication.report import findings, robustness
 from replication.report.headlines import NOT_AT_RISK, column_of, column_of_row, count_rows
@@ -150,7 +150,7 @@ class Paper:
             claim.id: " ".join(filter(None, [*said, robustness.of_claims([claim])]))
             for section in self.sections
             for claim in section.claims
-            if (said := list(dict.fromkeys(_remark(claim, row) for row in claim.rows if row.remark)))
+            if (said := _remarks(claim))
         }
 
     @property
@@ -187,8 +187,15 @@ def words_for(claim: ClaimRecord) -> str:
     return " ".join(["our code conforms"] if claim.kind == "method" and not claim.fails_the_run else outcomes)
 
 
-def _remark(claim: ClaimRecord, row: RowRecord) -> str:
-    return row.remark if claim.kind == "method" else f"{row.remark} ({column_of_row(row).capitalize()}.)"
+def _remarks(claim: ClaimRecord) -> list[str]:
+    """Each with the verdicts of the rows that it speaks for."""
+    verdicts: dict[str, list[str]] = {}
+    for row in claim.rows:
+        if row.remark:
+            verdicts.setdefault(claim.remarks or row.remark, []).append(column_of_row(row))
+    if claim.kind == "method":
+        return list(verdicts)
+    return [f"{words} ({', or '.join(dict.fromkeys(own)).capitalize()}.)" for words, own in verdicts.items()]
 
 
 def _of_kind(kind: str, claims: list[ClaimRecord]) -> list[ClaimRecord]:

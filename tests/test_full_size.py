@@ -1,0 +1,68 @@
+"""What only a run of several languages and encoders, on small Stanza models, shows."""
+
+from types import SimpleNamespace
+
+import pandas as pd
+import pytest
+
+from claims.readability import test_03_features as features
+from claims.readability import test_07_shap as shap
+from claims.readability import test_12_calibration as calibration
+from claims.readability import test_13_findings as abstract
+from replication.engine.errors import Unavailable
+from replication.engine.tasks import StandIn
+from replication.harness.outline import Outline
+from replication.harness.row import Row
+from replication.report.papers import Paper
+
+from .toy import check
+
+
+def row_of(test, **scope):
+    (declared,) = (mark.kwargs["claim"] for mark in test.pytestmark if mark.name == "claim")
+    return Row(claim=declared, name="", scope=scope)
+
+
+@pytest.mark.parametrize("name", ["stanza.hi", "readability.features.parsers.hi"])
+@pytest.mark.parametrize(
+    "test", [features.test_count, features.test_families, shap.test_exact, calibration.test_placebo]
+)
+def test_no_parser_excuses_what_a_parser_cannot_change(test, name):
+    (row := row_of(test)).rest_on(SimpleNamespace(assumptions={}, stand_ins={StandIn(name, "another")}))
+    assert row.stand_ins == set()
+
+
+def with_a_weak_test(confirmed):
+    tests = pd.DataFrame({"concept": "t_char", "mostly_ties": False, "significant": True, "confirmed": confirmed})
+    shares = {calibration.DILUTED_LENGTH: 0.6, calibration.FRESH_PLACEBO: 0.01}
+    return {
+        "calibration": {"tests": tests, "not_testable": "too weak", "confirmed_across_concepts": 0},
+        "trials": {"found": {"share": shares}},
+        "calibration-figure": {"figure": {"title": "", "png": "", "csv": ""}},
+        "features": {"families": {"t_char": "wordsent"}},
+    }
+
+
+@pytest.mark.parametrize("test", [calibration.test_confirmed, abstract.test_signals])
+def test_only_what_is_not_confirmed_needs_a_test_with_power(test):
+    test(with_a_weak_test([True, False]), row := row_of(test, language="hi", encoder="multilingual"))
+    assert row.judgement.verdict == "holds"
+    with pytest.raises(Unavailable, match="Not testable: too weak"):
+        test(with_a_weak_test([False, False]), row_of(test, language="hi", encoder="multilingual"))
+
+
+@pytest.mark.parametrize(("sizes", "said"), [([1], "It is 1. (Holds.)"), ([1, 2, 3], "They add up to 6. (Holds.)")])
+def test_the_remarks_of_several_rows_are_summed_up(tmp_path, sizes, said):
+    source = f"""
+    def total(rows):
+        return f"They add up to {{sum(row.observed for row in rows)}}."
+
+    @claim("toy.sizes", kind="control", source="", remarks=total)
+    @pytest.mark.parametrize("size", {sizes})
+    def test_sizes(row, size):
+        "It is itself."
+        row.remark = f"It is {{size}}."
+        row.compare(size, size, Exactly())
+    """
+    claims, _ = check(tmp_path, source)
+    assert Paper("toy", "", Outline(), claims).remarks == {"toy.sizes": said}
