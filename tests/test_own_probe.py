@@ -189,7 +189,7 @@ def test_the_default_encoder_knows_the_language():
     defaults, paper = load_settings([]), load_settings([], "paper")
     assert "all-MiniLM" in languages.choose_encoder(defaults, "en")
     assert all("multilingual" in languages.choose_encoder(defaults, code) for code in ("fr", "de", "zh-hans"))
-    assert [languages.choose_encoder(paper, code) for code in ("fr", "ta")] == [
+    assert [languages.choose_encoder(paper, code).partition("@")[0] for code in ("fr", "ta")] == [
         "almanach/camembert-base",
         "FacebookAI/xlm-roberta-base",
     ]
