@@ -62,5 +62,5 @@ def test_placebos_are_set_beside_real_concepts_by_their_share_of_tests(catalogue
     phrasing = catalogue.claims["readability.significance.placebo"].finding
     on_two_encoders = phrasing([placebo_row(real_concepts=[92, 100])] * 2)
     assert "84% are significant, against 92%" in on_two_encoders
-    assert "at least 10 of 10" in on_two_encoders  # the encoders share their placebos
+    assert "on each, 10 of 10" in on_two_encoders  # the encoders share their placebos
     assert "against" not in phrasing([placebo_row()])

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pandas as pd
 import pytest
 
+from claims.readability import results
 from claims.readability import test_03_features as features
 from claims.readability import test_07_shap as shap
 from claims.readability import test_12_calibration as calibration
@@ -66,3 +67,17 @@ def test_the_remarks_of_several_rows_are_summed_up(tmp_path, sizes, said):
     """
     claims, _ = check(tmp_path, source)
     assert Paper("toy", "", Outline(), claims).remarks == {"toy.sizes": said}
+
+
+@pytest.mark.parametrize(
+    ("scores", "ending"),
+    [
+        ([0.6, 0.6, 0.6, 0.0], "characters, which raises A1."),
+        ([0.4, 0.4], "characters, which lowers A1."),
+        ([0.6, 0.6, 0.1], "characters, whose direction depends on the layer."),
+    ],
+)
+def test_a_concept_has_a_direction_only_where_its_layers_agree(scores, ending):
+    marks = {"mostly_ties": False, "significant": True, "confirmed": True}
+    tests = pd.DataFrame({"concept": "t_char", "end": "top", "level": 0, "score": scores, **marks})
+    assert results.use_in_words("BERT", results.concepts_in_use(tests), 20, "").endswith(ending)

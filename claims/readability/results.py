@@ -11,11 +11,13 @@ from replication.studies.readability.linguistic.glossary import in_words
 from replication.studies.readability.names import CLASSIFIERS, LANGUAGES, LEVELS, ROLES, encoder_name
 
 NAMED = 3  # features or concepts in a sentence
+AGREEING_LAYERS = 0.75
 HOW_TO_READ = (
     "A concept is the sentences that are highest in a feature, from the top or the bottom of the features' ranking. "
     "It has one test for each level and layer, which may be significant by the paper's rule and confirmed by ours. A "
-    "concept raises a level if, over the layers where it is confirmed, moving towards it mostly makes that level "
-    "likelier for the level's own sentences. That does not show that the feature itself is the cause."
+    "concept raises a level if, in at least three quarters of the layers where it is confirmed, moving towards it "
+    "makes that level likelier for most of the level's own sentences. That does not show that the feature itself is "
+    "the cause."
 )
 SCORES = {"qwk": "QWK", "accuracy": "accuracy", "macro_f1": "macro F1"}
 
@@ -94,8 +96,9 @@ def top_features(exhibits, code):
 
 def concepts_in_use(tests):
     def levels(own, sign):
-        pull = own[own["confirmed"]].groupby("level")["score"].mean() - 0.5
-        return " ".join(LEVELS[level] for level in pull.index[sign * pull > 0])
+        confirmed = own[own["confirmed"]]
+        agreeing = (sign * (confirmed["score"] - 0.5) > 0).groupby(confirmed["level"]).mean()
+        return " ".join(LEVELS[level] for level in agreeing.index[agreeing >= AGREEING_LAYERS])
 
     return pd.DataFrame(
         {
@@ -118,7 +121,8 @@ def use_in_words(encoder, used, concepts, not_testable):
         return f"Our calibrated test confirms none of the {concepts} concepts in {encoder}.{others}"
     first = used.iloc[0]
     ways = [f"{way} {series(first[way].split())}" for way in ("raises", "lowers") if first[way]]
+    direction = f"which {', and '.join(ways)}" if ways else "whose direction depends on the layer"
     return (
         f"Our calibrated test confirms {len(used)} of the {concepts} concepts in {encoder}, most often "
-        f"{first['in words']}, which {', and '.join(ways)}.{others}"
+        f"{first['in words']}, {direction}.{others}"
     )

@@ -48,11 +48,13 @@ def passing_placebos(rows):
 
     fewest = min(rows, key=lambda row: row.observed)
     passed = f"{round(fewest.observed * fewest.extra['placebos'])} of {fewest.extra['placebos']}"
+    if len(rows) > 1:
+        passed = f"on each, {passed}" if fewest.observed == 1 else f"on each, at least {passed}"
     real = any("real_concepts" in row.extra for row in rows)
     beside = f", against {share('real_concepts')} for our real concepts" if real else ""
     return (
         f"On {counted(len(rows), 'encoder' if own else 'stand-in encoder')}, the paper's significance test also passes "
-        f"placebos, which are concepts made of random sentences: {'at least ' if len(rows) > 1 else ''}{passed} had a "
+        f"placebos, which are concepts made of random sentences: {passed} had a "
         f"significant result, where about {ALPHA:.0%} should. Of their single tests {share('placebo_concepts')} are "
         f"significant{beside}. The test reuses one concept set, whose chance offset never averages out. "
         "So passing it is not enough to show that a concept matters. The paper's concepts may still matter."
