@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="87.4">
+<testsuites name="Replication conformance report" time="378.7">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -170,7 +170,7 @@
     <testcase classname="readability.pool.size" name="ar">
     </testcase>
   </testsuite>
-  <testsuite name="readability.pool.isolation" tests="7" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.pool.isolation" tests="7" failures="0" errors="0" skipped="3">
     <testcase classname="readability.pool.isolation" name="no path leads there">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs classifiers: en">
@@ -178,16 +178,15 @@
     <testcase classname="readability.pool.isolation" name="this runs classifiers: ar">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: specific-en">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: specific-ar">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-en">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.pool.domain-shift" tests="4" failures="0" errors="0" skipped="4">
@@ -490,70 +489,62 @@
     <testcase classname="readability.classifiers.refit" name="this run: ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.models" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.models" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.models" name="ten separate jobs">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.tokens" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.tokens" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.tokens" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.measured" tests="3" failures="0" errors="0" skipped="0">
@@ -564,39 +555,35 @@
     <testcase classname="readability.encoders.measured" name="lengths">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.predictions" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.predictions" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.predictions" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: bert">
     </testcase>
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: xlm-roberta">
@@ -607,31 +594,27 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.layers" tests="10" failures="0" errors="0" skipped="5">
@@ -641,7 +624,7 @@
     <testcase classname="readability.encoders.layers" name="ar-multilingual">
     </testcase>
     <testcase classname="readability.encoders.layers" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="en-multilingual">
     </testcase>
@@ -661,7 +644,7 @@
     <testcase classname="readability.encoders.layers" name="ru-multilingual">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.training" tests="17" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.training" tests="17" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.training" name="the optimizers steps">
     </testcase>
     <testcase classname="readability.encoders.training" name="dropout is on for training and off for validation">
@@ -680,66 +663,58 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.epochs" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.epochs" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.epochs" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.rate-search" tests="12" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.rate-search" tests="12" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.rate-search" name="each rate starts afresh">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="any rate can win">
@@ -748,65 +723,57 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.checkpoint" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.checkpoint" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.checkpoint" name="any best epoch">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.rate-chosen" tests="10" failures="0" errors="0" skipped="10">
@@ -814,31 +781,31 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.input-limit" tests="10" failures="0" errors="0" skipped="6">
@@ -849,7 +816,7 @@
       <skipped type="differs" message="differs: With the multilingual encoder&#39;s tokenizer, 25 of the 15,616 Arabic texts of the pool and the test split exceed its limit of 512."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="en-multilingual">
     </testcase>
@@ -869,100 +836,88 @@
     <testcase classname="readability.encoders.input-limit" name="ru-multilingual">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.learned" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.against-features" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.against-features" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.against-features" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.yardstick" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.encoders.yardstick" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.encoders.yardstick" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.unknown-tokens" tests="10" failures="0" errors="0" skipped="5">
@@ -972,7 +927,7 @@
     <testcase classname="readability.encoders.unknown-tokens" name="ar-multilingual">
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="en-multilingual">
     </testcase>
@@ -1062,19 +1017,19 @@
   </testsuite>
   <testsuite name="readability.shap.exact" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.shap.exact" name="ar">
-      <skipped type="inconclusive" message="inconclusive: in Arabic, at 1,000 samples of a default 1,000, an importance moves by a median of 1.5%, and 19 of the 20 concepts stay"/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="en">
-      <skipped type="differs" message="differs: in English, at 1,000 samples of a default 1,000, an importance moves by a median of 1.3%, and 18 of the 20 concepts stay"/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="fr">
-      <skipped type="inconclusive" message="inconclusive: in French, at 1,000 samples of a default 1,000, an importance moves by a median of 1.9%, and 19 of the 20 concepts stay"/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="hi">
-      <skipped type="inconclusive" message="inconclusive: in Hindi, at 1,000 samples of a default 1,000, an importance moves by a median of 2.6%, and 20 of the 20 concepts stay"/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="ru">
-      <skipped type="inconclusive" message="inconclusive: in Russian, at 1,000 samples of a default 1,000, an importance moves by a median of 2.2%, and 19 of the 20 concepts stay"/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.importance" tests="6" failures="0" errors="0" skipped="0">
@@ -1188,41 +1143,37 @@
     <testcase classname="readability.tcav.random-sets" name="this run: ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.repeats" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.repeats" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.repeats" name="at the papers numbers">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.activations" tests="13" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.activations" tests="13" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.activations" name="one sentence at a time: bert">
     </testcase>
     <testcase classname="readability.tcav.activations" name="one sentence at a time: xlm-roberta">
@@ -1233,102 +1184,90 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.cav" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.cav" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.cav" name="any states">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.accuracy" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.accuracy" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.accuracy" name="any states">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.derivative" tests="14" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.derivative" tests="14" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.derivative" name="finite differences: bert">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="finite differences: xlm-roberta">
@@ -1341,102 +1280,90 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.score" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.score" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.score" name="any gradients">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.test-pool" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.test-pool" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.test-pool" name="a model that errs">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.length" tests="13" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.length" tests="13" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.length" name="the last token counts: bert">
     </testcase>
     <testcase classname="readability.tcav.length" name="the last token counts: xlm-roberta">
@@ -1447,34 +1374,30 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.t-test" tests="12" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.significance.t-test" tests="12" failures="0" errors="0" skipped="6">
     <testcase classname="readability.significance.t-test" name="any scores">
     </testcase>
     <testcase classname="readability.significance.t-test" name="equal scores">
@@ -1483,34 +1406,30 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.bonferroni" tests="12" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.significance.bonferroni" tests="12" failures="0" errors="0" skipped="6">
     <testcase classname="readability.significance.bonferroni" name="plots of known size">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="plots of unequal size">
@@ -1519,65 +1438,57 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.decision" tests="11" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.significance.decision" tests="11" failures="0" errors="0" skipped="6">
     <testcase classname="readability.significance.decision" name="any scores">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.placebo" tests="10" failures="0" errors="0" skipped="10">
@@ -1585,31 +1496,31 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.calibration.valid" tests="3" failures="0" errors="0" skipped="0">
@@ -1632,68 +1543,61 @@
     <testcase classname="readability.calibration.trials" name="ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.power" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.calibration.power" tests="10" failures="0" errors="0" skipped="7">
     <testcase classname="readability.calibration.power" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: For the multilingual encoder in Hindi, our own test is too weak for an unconfirmed result to mean anything."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.false-alarms" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.calibration.false-alarms" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.calibration.false-alarms" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.calibration.confirmed" tests="10" failures="0" errors="0" skipped="10">
@@ -1701,159 +1605,143 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: For the multilingual encoder in Arabic, a test of ours that is calibrated on placebos confirms 441 of the 1,378 results that the paper&#39;s test calls significant, in 18 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 89% of trials, and passes 1.4% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: For the multilingual encoder in French, a test of ours that is calibrated on placebos confirms 258 of the 1,323 results that the paper&#39;s test calls significant, in 14 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 88% of trials, and passes 0.9% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: Not testable: the test finds a half-diluted length concept in under 80% of trials. Remedy: see readability.calibration.power and readability.encoders.learned."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: For the multilingual encoder in Russian, a test of ours that is calibrated on placebos confirms 115 of the 1,294 results that the paper&#39;s test calls significant, in 11 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 81% of trials, and passes 0.8% of further placebos."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.concept-sets" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.any-repeat.concept-sets" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.placebo-sets" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.any-repeat.placebo-sets" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.null-sets" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.any-repeat.null-sets" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.trial-sets" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.tcav.any-repeat.trial-sets" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.placebo-sets" tests="5" failures="0" errors="0" skipped="0">
@@ -1868,196 +1756,173 @@
     <testcase classname="readability.significance.placebo-sets" name="ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.placebo-test" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.significance.placebo-test" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.significance.placebo-test" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.p-values" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.calibration.p-values" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.calibration.p-values" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.counting-trials" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.calibration.counting-trials" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.calibration.counting-trials" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.bounds" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.calibration.bounds" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.calibration.bounds" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.signals" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.finding.signals" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.finding.signals" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.ordinal" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.finding.ordinal" tests="10" failures="0" errors="0" skipped="7">
     <testcase classname="readability.finding.ordinal" name="ar-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0.100, reported 0.500"/>
     </testcase>
   </testsuite>
   <testsuite name="readability.finding.language-specific" tests="5" failures="0" errors="0" skipped="5">
@@ -2065,7 +1930,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="en">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="fr">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
@@ -2082,31 +1947,31 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
     <testcase classname="readability.finding.separability" name="en-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="en-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
     <testcase classname="readability.finding.separability" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="blocked" message="blocked: Not testable: the test finds a half-diluted length concept in under 80% of trials. Remedy: see readability.calibration.power and readability.encoders.learned."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ru-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
   </testsuite>
   <testsuite name="readability.split.sizes" tests="5" failures="0" errors="0" skipped="5">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="323.2">
+<testsuites name="Replication conformance report" time="678.7">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -1127,10 +1127,10 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="en">
-      <skipped type="differs" message="differs: in English, at 200 samples of a default 1,000, an importance moves by a median of 3.8%, and 18 of the 20 concepts stay"/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="fr">
-      <skipped type="differs" message="differs: in French, at 200 samples of a default 1,000, an importance moves by a median of 7.7%, and 19 of the 20 concepts stay"/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="hi">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
@@ -1771,7 +1771,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
-      <skipped type="inconclusive" message="inconclusive: For the stand-in encoder in English, a test of ours that is calibrated on placebos confirms 394 of the 973 results that the paper&#39;s test calls significant, in 12 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 97% of trials, and passes 0.7% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: For the stand-in encoder in English, a test of ours that is calibrated on placebos confirms 346 of the 887 results that the paper&#39;s test calls significant, in 12 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 96% of trials, and passes 1.0% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
