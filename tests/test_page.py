@@ -269,3 +269,9 @@ def test_the_page_reads_without_scripts(visit, toy):
     expect(page.locator("#filters")).to_be_hidden()
     claim(page, "small").locator("summary").first.click()
     expect(claim(page, "small").get_by_text("size: smaller")).to_be_visible()
+
+
+def test_all_of_an_encoders_concepts_show_without_scrolling(visit, quick):
+    table = visit(quick).get_by_role("group", name=re.compile("which concepts"))
+    assert table.locator("tbody tr").count() == 20
+    assert table.evaluate("box => box.scrollHeight - box.clientHeight") == 0

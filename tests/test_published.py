@@ -116,8 +116,9 @@ def test_the_calibrated_test_has_power_and_keeps_its_level_on_the_quick_profile(
     assert "2,000 fresh placebos" in alarms.tolerance
 
 
-def test_no_statement_holds_while_a_part_of_it_is_inconclusive():
+@each_report
+def test_no_statement_holds_while_a_part_of_it_is_inconclusive(published):
     """A table's panel may, since its cells are no one statement."""
-    claims = folder.read(PACKAGE.parent / "reports" / "quick").claims
+    claims = folder.read(published).claims
     holding = [claim for claim in claims if claim.verdict in MATCHES and not claim.panel]
     assert [claim.id for claim in holding if any(row.verdict == "inconclusive" for row in claim.rows)] == []

@@ -26,7 +26,7 @@ class Reaches:
         return f"at most {self.MARGIN} under their value, which was read from a figure and is of another split"
 
 
-@claim("readability.encoders.learned", kind="control", source=SOURCE, needs=["split", "predictions"])
+@claim("readability.encoders.learned", kind="control", as_a_whole=True, source=SOURCE, needs=["split", "predictions"])
 @each_encoder
 def test_learned(readability, row):
     """The encoder that is probed has learned the task: its test QWK is 0.6 or more, a floor that we set."""
@@ -35,7 +35,13 @@ def test_learned(readability, row):
     row.compare(kappa_by_definition(truth, predicted), LEAST_QWK, AtLeast())
 
 
-@claim("readability.encoders.against-features", kind="control", source=SOURCE, needs=["classifiers", "predictions"])
+@claim(
+    "readability.encoders.against-features",
+    kind="control",
+    as_a_whole=True,
+    source=SOURCE,
+    needs=["classifiers", "predictions"],
+)
 @each_encoder
 def test_against_features(readability, row):
     """The encoder's test QWK is above that of the best feature model."""
@@ -47,7 +53,13 @@ def test_against_features(readability, row):
     row.compare(readability["predictions"]["scores"]["qwk"] - best, 0, Above("0, for the difference"))
 
 
-@claim("readability.encoders.yardstick", kind="control", source="Naous et al. 2024", needs=["split", "predictions"])
+@claim(
+    "readability.encoders.yardstick",
+    kind="control",
+    as_a_whole=True,
+    source="Naous et al. 2024",
+    needs=["split", "predictions"],
+)
 @each_encoder
 def test_yardstick(readability, row):
     """Our fine-tuning reaches the Pearson's r that the corpus's authors published for this encoder."""

@@ -164,7 +164,7 @@ def test_trial_sets(readability):
     assert not null & set(map(frozenset, members[kinds == FRESH_PLACEBO]))
 
 
-@claim("readability.calibration.power", kind="control", source="Not in the paper", needs=["trials"])
+@claim("readability.calibration.power", kind="control", as_a_whole=True, source="Not in the paper", needs=["trials"])
 @each_encoder
 def test_power(readability, row):
     """On this encoder our test finds sets of one gold level, and a half-diluted length concept, in 80% of trials."""
@@ -189,7 +189,9 @@ class FalseAlarms:
         return f"no more than chance allows in {self.trials:,} fresh placebos against a null of {self.placebos:,}"
 
 
-@claim("readability.calibration.false-alarms", kind="control", source="Not in the paper", needs=["trials"])
+@claim(
+    "readability.calibration.false-alarms", kind="control", as_a_whole=True, source="Not in the paper", needs=["trials"]
+)
 @each_encoder
 def test_false_alarms(readability, row):
     """On this encoder our test passes fresh placebos no more often than its level of 0.01."""
@@ -214,6 +216,7 @@ def confirmed_shares(rows):
 @claim(
     "readability.calibration.confirmed",
     kind="control",
+    as_a_whole=True,
     source=SOURCE,
     needs=["trials", "calibration", "calibration-figure"],
     finding=lambda rows: confirmed_shares(differing(rows)),

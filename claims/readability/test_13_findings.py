@@ -47,7 +47,7 @@ def rank_correlation(profiles, other):
     return profiles.rank().corrwith(other.rank()).fillna(0)
 
 
-@claim("readability.finding.signals", kind="control", source=SOURCE, needs=["features", "calibration"])
+@claim("readability.finding.signals", kind="control", as_a_whole=True, source=SOURCE, needs=["features", "calibration"])
 @each_encoder
 def test_signals(readability, row):
     """Our reading: encoders pick up length, syntactic and lexical-diversity concepts."""
@@ -68,7 +68,7 @@ def test_signals(readability, row):
     row.compare(len(found), len(offered), Exactly(), in_words)
 
 
-@claim("readability.finding.ordinal", kind="control", source=SOURCE, needs=PROFILES)
+@claim("readability.finding.ordinal", kind="control", as_a_whole=True, source=SOURCE, needs=PROFILES)
 @each_encoder
 def test_ordinal(readability, row):
     """Our reading: concept influence follows the order of the levels, as in the feature models."""
@@ -82,7 +82,7 @@ def test_ordinal(readability, row):
     row.compare(np.mean(trend * np.sign(expected) >= 0.6), 0.5, AtLeast())
 
 
-@claim("readability.finding.language-specific", kind="control", source=SOURCE, needs=PROFILES)
+@claim("readability.finding.language-specific", kind="control", as_a_whole=True, source=SOURCE, needs=PROFILES)
 @each_language
 def test_language_specific(readability, row):
     """Our reading: an encoder for the language follows the feature models more clearly than XLM-R."""
@@ -105,7 +105,13 @@ def test_language_specific(readability, row):
     row.compare(agreement["specific"] > agreement["multilingual"], True, Exactly(), in_words)
 
 
-@claim("readability.finding.separability", kind="control", source=SOURCE, needs=["tcav", "calibration", "effects"])
+@claim(
+    "readability.finding.separability",
+    kind="control",
+    as_a_whole=True,
+    source=SOURCE,
+    needs=["tcav", "calibration", "effects"],
+)
 @each_encoder
 def test_separability(readability, row):
     """Our reading: a concept can be separable without influencing the prediction."""
