@@ -11,10 +11,16 @@ from claims.readability import test_07_shap as shap
 from claims.readability import test_12_calibration as calibration
 from claims.readability import test_13_findings as abstract
 from replication.engine.errors import Unavailable
+from replication.engine.graph import all_tasks
+from replication.engine.paths import PACKAGE
+from replication.engine.profiles import load_profile
 from replication.engine.tasks import StandIn
 from replication.harness.outline import Outline
 from replication.harness.row import Row
 from replication.report.papers import Paper
+from replication.resources.data import DataFolder
+from replication.studies.readability.names import LANGUAGES
+from replication.studies.readability.study import STUDY
 
 from .toy import check
 
@@ -50,6 +56,39 @@ def test_only_what_is_not_confirmed_needs_a_test_with_power(test):
     assert row.judgement.verdict == "holds"
     with pytest.raises(Unavailable, match="Not testable: too weak"):
         test(with_a_weak_test([False, False]), row_of(test, language="hi", encoder="multilingual"))
+
+
+def test_the_remark_on_our_test_includes_the_encoders_on_which_it_is_weak():
+    weak, strong = (
+        row_of(calibration.test_confirmed, language=language, encoder="multilingual") for language in ("hi", "ru")
+    )
+    with pytest.raises(Unavailable):
+        calibration.test_confirmed(with_a_weak_test([False, False]), weak)
+    artifacts = with_a_weak_test([True, False])
+    artifacts["calibration"]["not_testable"] = ""
+    artifacts["trials"]["found"]["share"][calibration.DILUTED_LENGTH] = 0.9
+    calibration.test_confirmed(artifacts, strong)
+    said = weak.claim.remarks([row for row in (weak, strong) if row.remark])
+    assert "confirms 0% to 50% of the results" in said
+    assert "in 60% to 90% of trials" in said
+    assert said.endswith("What it does not confirm is not testable on 1 encoder in Hindi: too weak.")
+
+
+@pytest.mark.parametrize("test", [calibration.test_power, calibration.test_false_alarms])
+def test_no_stand_in_excuses_our_own_test(test):
+    stand_in = StandIn("readability.encoders.all_rates.multilingual", "one rate")
+    (row := row_of(test)).rest_on(SimpleNamespace(assumptions={}, stand_ins={stand_in}))
+    assert row.stand_ins == set()
+
+
+def test_the_published_profile_trains_the_same_six_encoders_wherever_it_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "stanza-models").mkdir()
+    profile = load_profile(str(PACKAGE.parent / "profiles" / "stand-ins.toml"), [], [STUDY])
+    tasks = all_tasks([STUDY], profile.settings, DataFolder(tmp_path, download=False))
+    asking = [task for task in tasks if "model" in task.resources and not task.left_out]
+    encoders = {(task.scope["language"], task.scope["encoder"]) for task in asking}
+    assert encoders == {("en", "specific"), *((language, "multilingual") for language in LANGUAGES)}
 
 
 @pytest.mark.parametrize(("sizes", "said"), [([1], "It is 1. (Holds.)"), ([1, 2, 3], "They add up to 6. (Holds.)")])

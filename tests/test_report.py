@@ -69,6 +69,14 @@ def test_findings_that_the_outline_names_as_one_problem_count_once_but_never_hid
     assert problem.sentence.startswith("Length comes out on a reversed scale. In Table 1")
 
 
+def test_a_control_of_our_own_work_is_listed_and_is_no_problem_of_the_paper(report):
+    report.outlines["toy"].about_us = ["reversed", "ours"]
+    assert papers(report)[0].verdict.startswith("We found 2 distinct problems")
+    groups = findings.by_gravity(report)
+    assert [finding.claims[0].id for finding in groups[findings.OUR_LIMITS]] == ["toy.reversed"]
+    assert [finding.claims[0].id for finding in groups[findings.OUR_BUGS]] == ["toy.ours"]
+
+
 def test_proofreading_is_counted_apart(report):
     report.claims[0].kind = "consistency"
     (paper,) = papers(report)

@@ -12,7 +12,7 @@ from replication.harness.tolerances import Exactly
 from replication.studies.readability.concepts import concept_sets, steps
 
 from .examples import plotted, seeds
-from .paper import LANGUAGE_NAMES, LANGUAGES, PAPER
+from .paper import LANGUAGES, PAPER
 from .scopes import each_encoder, each_language, languages_of, span
 from .tiny import ARCHITECTURES, tiny_model, tiny_sentences
 from .tuned import tuned_model
@@ -67,8 +67,9 @@ class TestConceptSet:
 
 def filled_with_ties(rows):
     return (
-        f"In this run's pools for {languages_of(rows)}, too few sentences are above the median to fill the set for "
-        f"{span([len(row.extra['members_that_are_not']) for row in rows])} of a language's concepts "
+        f"In {languages_of(rows)}, too few sentences of this run's pool are above the median to fill the set for "
+        f"{span([len(row.extra['members_that_are_not']) for row in rows])} of the "
+        f"{span([row.extra['concepts'] for row in rows])} concepts "
         f"({span([row.extra['among_the_most_important'] for row in rows])} among the most important), "
         "so ties fill it up."
     )
@@ -88,12 +89,9 @@ def test_concept_ties(readability, row):
     made = readability["concept-sets"]
     padded = {name: count for name, count in zip(made["concepts"]["concept"], made["ties"], strict=True) if count}
     row.show(criterion="Every member's value is above the pool's median.", members_that_are_not=padded)
-    row.show(among_the_most_important=(important := (made["concepts"]["end"][made["ties"] > 0] == "top").sum()))
-    in_words = (
-        f"In this run's {LANGUAGE_NAMES[row.scope['language']]} pool of {len(readability['pool-features']['table']):,} "
-        f"sentences, too few are above the median to fill the set for {len(padded)} of the {len(made['ties'])} "
-        f"concepts ({important or 'none'} among the most important), so ties fill it up."
-    )
+    important = (made["concepts"]["end"][made["ties"] > 0] == "top").sum()
+    row.show(concepts=len(made["ties"]), among_the_most_important=important)
+    in_words = filled_with_ties([row])
     row.remark = in_words if padded and row.stand_ins else ""  # otherwise it is a finding
     row.compare({"padded concept sets": len(padded)}, {"padded concept sets": 0}, Exactly(), in_words)
 

@@ -24,6 +24,7 @@ SOURCE = "Significance testing"
 ALPHA = PAPER["significance"]["alpha"]
 TRIALS = ["split", "pool", "null-sets", "trial-sets"]
 ABOUT_THE_TEST = "The control is about the test, which must keep its error rate on any encoder, pool and concepts."
+AS_IT_RAN = {"readability": "The control is about our test as it ran here, on this encoder and pool."}
 
 
 @dataclass(frozen=True)
@@ -164,14 +165,25 @@ def test_trial_sets(readability):
     assert not null & set(map(frozenset, members[kinds == FRESH_PLACEBO]))
 
 
-@claim("readability.calibration.power", kind="control", as_a_whole=True, source="Not in the paper", needs=["trials"])
+@claim(
+    "readability.calibration.power",
+    kind="control",
+    as_a_whole=True,
+    source="Not in the paper",
+    needs=["trials"],
+    unaffected_by=AS_IT_RAN,
+)
 @each_encoder
 def test_power(readability, row):
     """On this encoder our test finds sets of one gold level, and a half-diluted length concept, in 80% of trials."""
     found = readability["trials"]["found"].drop(FRESH_PLACEBO)
     row.show(found={kind: f"{each.found:.0f} of {each.trials:.0f}" for kind, each in found.iterrows()})
-    in_words = f"For {encoder_in_words(row)}, our own test is too weak for an unconfirmed result to mean anything."
-    row.compare(found["share"].min(), calibration.LEAST_POWER, AtLeast(), in_words)
+    power = found["share"].min()
+    in_words = (
+        f"For {encoder_in_words(row)}, our own test finds {found['share'].idxmin()} in {power:.0%} of trials. That is "
+        f"under our bar of {calibration.LEAST_POWER:.0%}, so what it does not confirm there is not testable."
+    )
+    row.compare(power, calibration.LEAST_POWER, AtLeast(), in_words)
 
 
 @dataclass(frozen=True)
@@ -190,7 +202,12 @@ class FalseAlarms:
 
 
 @claim(
-    "readability.calibration.false-alarms", kind="control", as_a_whole=True, source="Not in the paper", needs=["trials"]
+    "readability.calibration.false-alarms",
+    kind="control",
+    as_a_whole=True,
+    source="Not in the paper",
+    needs=["trials"],
+    unaffected_by=AS_IT_RAN,
 )
 @each_encoder
 def test_false_alarms(readability, row):
@@ -204,13 +221,21 @@ def confirmed_shares(rows):
     def over_rows(name, spec):
         return span([row.extra[name] for row in rows], spec)
 
+    def encoders(rows):
+        return f"{counted(len(rows), 'encoder')} in {languages_of(rows)}"
+
+    weak = {}
+    for row in rows:
+        if why := row.extra.get("not_testable"):
+            weak.setdefault(why, []).append(row)
     return (
-        f"On {counted(len(rows), 'encoder')} in {languages_of(rows)}, a test of ours that is calibrated on placebos "
-        f"confirms {span([row.observed for row in rows], '.0%')} of the results that the paper's test calls "
-        f"significant, in {over_rows('concepts_with_a_confirmed_result', 'd')} concepts, with no correction across "
-        "concepts; the others may still be real. It finds a set that is half long sentences and half random ones in "
-        f"{over_rows('power', '.0%')} of trials, and passes {over_rows('false_alarms', '.1%')} of further placebos."
-    )
+        f"On {encoders(rows)}, a test of ours that is calibrated on placebos confirms "
+        f"{over_rows('share_confirmed', '.0%')} of the results that the paper's test calls significant, in "
+        f"{over_rows('concepts_with_a_confirmed_result', 'd')} of {over_rows('concepts', 'd')} concepts, with no "
+        "correction across concepts; the others may still be real. It finds a set that is half long sentences and half "
+        f"random ones in {over_rows('power', '.0%')} of trials, and passes {over_rows('false_alarms', '.1%')} of "
+        "further placebos."
+    ) + "".join(f" What it does not confirm is not testable on {encoders(own)}: {why}." for why, own in weak.items())
 
 
 @claim(
@@ -229,25 +254,23 @@ def test_confirmed(readability, row):
     tests, shares = readability["calibration"]["tests"], readability["trials"]["found"]["share"]
     if not (significant := tests["significant"].sum()):
         raise Unavailable("Not testable: no result is significant", "raise readability.tcav.random_sets")
-    if (share := tests["confirmed"].sum() / significant) < 0.5:
-        require_power(readability)
-    concepts = tests.groupby("concept")["confirmed"].any()
+    share, concepts = tests["confirmed"].sum() / significant, tests.groupby("concept")["confirmed"].any()
     across = readability["calibration"]["confirmed_across_concepts"]
     row.show(
         criterion="Our test corrects over each concept's levels and layers. A result that it does not confirm may "
         "still be real. One that it confirms shows that the set is not random, and not that its feature is the cause.",
+        share_confirmed=share,
+        concepts=len(concepts),
         concepts_with_a_confirmed_result=concepts.sum(),
         power=shares[DILUTED_LENGTH],
         false_alarms=shares[FRESH_PLACEBO],
         confirmed_when_also_corrected_across_concepts="not testable with so few placebos" if across is None else across,
     )
+    if why := readability["calibration"]["not_testable"]:
+        row.show(not_testable=why)
     row.attach_figure(readability["calibration-figure"]["figure"])
-    in_words = (
-        f"For {encoder_in_words(row)}, a test of ours that is calibrated on placebos confirms "
-        f"{tests['confirmed'].sum():,} of the {significant:,} results that the paper's test calls significant, in "
-        f"{concepts.sum()} of {len(concepts)} concepts, with no correction across concepts; the others may still be "
-        f"real. It finds a set that is half long sentences and half random ones in {shares[DILUTED_LENGTH]:.0%} of "
-        f"trials, and passes {shares[FRESH_PLACEBO]:.1%} of further placebos."
-    )
-    row.remark = in_words if row.stand_ins or share >= 0.5 else ""  # otherwise it is a finding
-    row.compare(share, 0.5, AtLeast(), in_words)
+    is_a_finding = share < 0.5 and not (row.stand_ins or why)
+    row.remark = "" if is_a_finding else confirmed_shares([row])
+    if share < 0.5:
+        require_power(readability)
+    row.compare(share, 0.5, AtLeast(), confirmed_shares([row]))

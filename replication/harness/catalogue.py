@@ -103,7 +103,7 @@ class Catalogue:
             return ids
 
         outline = self.outlines[study.name] = Outline.model_validate(_toml(path := study.claims / "outline.toml"))
-        groups = [*outline.sections.values(), *outline.coverage.values(), *outline.problems.values()]
+        groups = [*outline.sections.values(), *outline.coverage.values(), *outline.problems.values(), outline.about_us]
         placed = [name for names in groups for name in names]
         full_ids(path, filter(None, [*placed, *outline.questions, outline.conclusion]), self.claims)
         if study.sentences:

@@ -49,6 +49,7 @@ class Outline(BaseModel, extra="forbid"):
     sections: dict[str, list[str]] = {}  # by title, the ids or prefixes of its claims, without the study
     coverage: dict[str, list[str]] = {}  # by a plural noun, the claims that have a row for each such thing
     problems: dict[str, list[str]] = {}  # by title, the claims whose findings are one fact
+    about_us: list[str] = []  # the controls of our own work, whose findings are no problem of the paper
     questions: dict[str, str] = {}  # by claim, what to ask the authors while it is not settled in their favour
     sentences: list[Sentence] = []  # from the study's ledger
 

@@ -1,19 +1,20 @@
 """The findings as a reader gets them: under headings, the gravest first, and one for each fact."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from replication.harness.findings import differing, of_cells
 from replication.harness.ids import matches
 from replication.harness.outline import Outline
 from replication.harness.records import ClaimRecord, Report
 
-HEADINGS = OUR_BUGS, GRAVE, NUMBERS, CONTROLS, PROSE = (
+HEADINGS = OUR_BUGS, GRAVE, NUMBERS, CONTROLS, PROSE, OUR_LIMITS = (
     "Faults in our own code",
     "A sign flips, or an inference is in doubt",
     "Numbers and statements that differ",
     "Smaller findings of our controls",
     "Proofreading: the text against its own tables",
+    "Limits of our own run, which say nothing against a paper",
 )
 
 
@@ -22,6 +23,7 @@ class Finding:
     sentence: str
     claims: list[ClaimRecord]
     title: str = ""  # of a problem that the outline names
+    is_about_us: bool = False
 
     @property
     def study(self) -> str:
@@ -29,7 +31,12 @@ class Finding:
 
     @property
     def heading(self) -> str:
-        return min(map(_heading, self.claims), key=HEADINGS.index)
+        gravest = min(map(_heading, self.claims), key=HEADINGS.index)
+        return OUR_LIMITS if self.is_about_us and gravest != OUR_BUGS else gravest
+
+    def is_of(self, name: str) -> bool:
+        """`name` is an id or a prefix, without the study."""
+        return matches(self.claims[0].id, f"{self.study}.{name}")
 
     @property
     def rows(self) -> int:
@@ -62,13 +69,13 @@ def distinct(claims: Sequence[ClaimRecord], outline: Outline) -> list[Finding]:
     for title, names in outline.problems.items():
         parts = []
         for name in names:
-            own = [each for each in apart if matches(each.claims[0].id, f"{each.study}.{name}")]
+            own = [each for each in apart if each.is_of(name)]
             parts += [each for each in own if each.heading != OUR_BUGS]
             apart = [each for each in apart if each not in parts]
         if parts:
             sentence = " ".join(part.sentence for part in parts)
             problems.append(Finding(sentence, [claim for part in parts for claim in part.claims], title))
-    return problems + apart
+    return problems + [replace(each, is_about_us=any(map(each.is_of, outline.about_us))) for each in apart]
 
 
 def _by_table(claims: Sequence[ClaimRecord]) -> list[Finding]:

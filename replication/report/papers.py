@@ -89,8 +89,8 @@ class Paper:
     @property
     def verdict(self) -> str:
         """Counts facts, however many rows each touches."""
-        found = [each for each in findings.distinct(self.claims, self.outline) if each.heading != findings.OUR_BUGS]
-        problems = [each for each in found if each.heading != findings.PROSE]
+        found = findings.distinct(self.claims, self.outline)
+        problems = [each for each in found if each.heading in PROBLEMS]
         sentences = []
         if problems:
             kinds = Counter(PROBLEMS[each.heading] for each in problems)
@@ -101,7 +101,7 @@ class Paper:
         else:
             sentences.append("This run decided none of the paper's results.")
         if checked := _of_kind("consistency", self.claims):
-            slips = counted(len(found) - len(problems), "slip")
+            slips = counted(sum(each.heading == findings.PROSE for each in found), "slip")
             sentences.append(f"Proofreading, apart from that: {slips} in {counted(len(checked), 'statement')}.")
         return " ".join(sentences)
 

@@ -15,7 +15,8 @@ def features_left_out(context: Context) -> Unavailable | None:
 
 def encoder_left_out(context: Context) -> Unavailable | None:
     other_language = _unless_listed(context, "encoders.languages", "language", "this language's encoders")
-    return other_language or _unless_listed(context, "encoders.roles", "encoder", "this encoder")
+    other_role = _unless_listed(context, "encoders.roles", "encoder", "this encoder")
+    return other_language or other_role or _own_encoder_left_out(context)
 
 
 def model_setting(context: Context) -> str:
@@ -25,6 +26,14 @@ def model_setting(context: Context) -> str:
 def with_vowel_marks(section: str, *others: str) -> Callable[[Context], list[str]]:
     """A step's settings. Only Arabic rests on how its vowel marks are read."""
     return lambda context: [*others, f"{section}.vowel_marks"] if context.scope["language"] == "ar" else list(others)
+
+
+def _own_encoder_left_out(context: Context) -> Unavailable | None:
+    key = "encoders.multilingual_only"
+    if context.scope["encoder"] != "specific" or context.scope["language"] not in context[key]:
+        return None
+    remedy = f"take the language out of the setting {context.setting(key).name}"
+    return Unavailable("The run's settings leave out this language's own encoder", remedy)
 
 
 def _unless_listed(context: Context, key: str, axis: str, what: str) -> Unavailable | None:

@@ -109,6 +109,7 @@ class Encoders(Section):
     ]
     languages: list[Annotated[Language, _has_entry_in("models")]]
     roles: list[Role]
+    multilingual_only: list[Language]  # these languages' own encoders are left out
     epochs: PositiveInt
     rates: Annotated[list[PositiveFloat], NotEmpty]
     all_rates: dict[Role, bool]
