@@ -29,7 +29,6 @@ OUT = Path("reports/selected")
         ("run --set readability.encoders.epoch=1", "readability.encoders.epoch", "'readability.encoders.epochs'"),
         ("run --set epochs=1", "epochs", "'readability.encoders.epochs'"),
         ("run --set readability.encoders.epochs=many", "many", "integer"),
-        ("run --set readability.features.stanza_folder=dta", "dta", "'data'"),
         ("run --set simplification.outputs.taales=mien.toml", "mien.toml", "'mine.toml'"),
         ("run --set seed", "seed", "KEY=VALUE"),
         ("run --profile quik", "quik", "'quick'"),

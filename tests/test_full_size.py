@@ -1,5 +1,6 @@
 """What only a run of several languages and encoders, on small Stanza models, shows."""
 
+from pathlib import Path
 from types import SimpleNamespace
 
 import pandas as pd
@@ -10,19 +11,20 @@ from claims.readability import test_03_features as features
 from claims.readability import test_07_shap as shap
 from claims.readability import test_12_calibration as calibration
 from claims.readability import test_13_findings as abstract
-from replication.engine.errors import Unavailable
-from replication.engine.graph import all_tasks
+from replication.cli.app import invoke
+from replication.engine.errors import Unavailable, UsageError
 from replication.engine.paths import PACKAGE
-from replication.engine.profiles import load_profile
 from replication.engine.tasks import StandIn
 from replication.harness.outline import Outline
 from replication.harness.row import Row
 from replication.report.papers import Paper
-from replication.resources.data import DataFolder
+from replication.resources.stanza_models import find_stanza
 from replication.studies.readability.names import LANGUAGES
-from replication.studies.readability.study import STUDY
 
+from .commands import tasks_of
 from .toy import check
+
+STAND_INS = str(PACKAGE.parent / "profiles" / "stand-ins.toml")
 
 
 def row_of(test, **scope):
@@ -81,14 +83,28 @@ def test_no_stand_in_excuses_our_own_test(test):
     assert row.stand_ins == set()
 
 
-def test_the_published_profile_trains_the_same_six_encoders_wherever_it_runs(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "stanza-models").mkdir()
-    profile = load_profile(str(PACKAGE.parent / "profiles" / "stand-ins.toml"), [], [STUDY])
-    tasks = all_tasks([STUDY], profile.settings, DataFolder(tmp_path, download=False))
-    asking = [task for task in tasks if "model" in task.resources and not task.left_out]
+def test_the_published_profile_trains_the_same_six_encoders_wherever_it_runs():
+    asking = [
+        task
+        for task in tasks_of(STAND_INS)
+        if task.step.startswith("readability.") and "model" in task.resources and not task.left_out
+    ]
     encoders = {(task.scope["language"], task.scope["encoder"]) for task in asking}
     assert encoders == {("en", "specific"), *((language, "multilingual") for language in LANGUAGES)}
+
+
+def test_a_published_rerun_command_needs_no_parser_that_its_claim_does_not_use():
+    assert invoke(["run", "simplification.prose.coca", "--profile", STAND_INS, "--no-download", "--jobs=1"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("folder", "said"), [("stanza-models", "`nox -s parsers -- hi --out stanza-models`"), ("modles", "mean 'models'")]
+)
+def test_a_folder_of_parsers_that_is_needed_and_missing_is_refused_with_the_remedy(folder, said):
+    Path("models").mkdir()
+    with pytest.raises(UsageError, match=said):
+        find_stanza("hi", folder, download=True)
+    assert not Path(folder).exists()
 
 
 @pytest.mark.parametrize(("sizes", "said"), [([1], "It is 1. (Holds.)"), ([1, 2, 3], "They add up to 6. (Holds.)")])
@@ -120,3 +136,11 @@ def test_a_concept_has_a_direction_only_where_its_layers_agree(scores, ending):
     marks = {"mostly_ties": False, "significant": True, "confirmed": True}
     tests = pd.DataFrame({"concept": "t_char", "end": "top", "level": 0, "score": scores, **marks})
     assert results.use_in_words("BERT", results.concepts_in_use(tests), 20, "").endswith(ending)
+
+
+def test_a_concept_that_shares_the_most_confirmed_results_is_not_called_the_commonest():
+    marks = {"mostly_ties": False, "significant": True, "confirmed": True}
+    tests = pd.DataFrame({"concept": ["t_char", "n_verb"], "end": "top", "level": 0, "score": 0.6, **marks})
+    assert "none more often than number of characters" in results.use_in_words(
+        "BERT", results.concepts_in_use(tests), 20, ""
+    )

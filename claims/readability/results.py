@@ -122,7 +122,8 @@ def use_in_words(encoder, used, concepts, not_testable):
     first = used.iloc[0]
     ways = [f"{way} {series(first[way].split())}" for way in ("raises", "lowers") if first[way]]
     direction = f"which {', and '.join(ways)}" if ways else "whose direction depends on the layer"
+    lead = "none more often than" if (used["confirmed"] == first["confirmed"]).sum() > 1 else "most often"
     return (
-        f"Our calibrated test confirms {len(used)} of the {concepts} concepts in {encoder}, most often "
+        f"Our calibrated test confirms {len(used)} of the {concepts} concepts in {encoder}, {lead} "
         f"{first['in words']}, {direction}.{others}"
     )

@@ -266,7 +266,7 @@ class TestTraining:
 @claim("readability.encoders.epochs", kind="method", checks=["tuning"], source=SOURCE, needs=["rate-search"])
 @each_encoder
 def test_epochs(readability, row):
-    """This run trained for 20 epochs at each rate."""
+    """This run trained for 20 epochs at each rate that it tried."""
     history = readability["rate-search"]["history"]
     if row.departs("readability.encoders.epochs"):
         raise Unavailable("The run does not train for the paper's 20 epochs", "set readability.encoders.epochs to 20")

@@ -56,7 +56,7 @@ def passing_placebos(rows):
     return (
         f"On {counted(len(rows), 'encoder' if own else 'stand-in encoder')}, the paper's significance test also passes "
         f"placebos, which are concepts made of random sentences: {passed} had a "
-        f"significant result, where about {ALPHA:.0%} should. Of their single tests {share('placebo_concepts')} are "
+        f"significant result, where at most {ALPHA:.0%} should. Of their single tests {share('placebo_concepts')} are "
         f"significant{beside}. The test reuses one concept set, whose chance offset never averages out. "
         "So passing it is not enough to show that a concept matters. The paper's concepts may still matter."
     )
@@ -211,7 +211,7 @@ class FalseAlarms:
 )
 @each_encoder
 def test_false_alarms(readability, row):
-    """On this encoder our test passes fresh placebos no more often than its level of 0.01."""
+    """On this encoder our test passes no more fresh placebos than chance allows at its level of 0.01."""
     fresh = readability["trials"]["found"].loc[FRESH_PLACEBO]
     in_words = f"For {encoder_in_words(row)}, our own test passes {fresh['share']:.1%} of fresh placebos."
     row.compare(fresh["share"], ALPHA, FalseAlarms(int(fresh["trials"]), readability["trials"]["placebos"]), in_words)

@@ -26,7 +26,7 @@ def summary(name, search, cells):
     matches = cells.groupby("finder")["matches"].sum()
     return {
         "panel": name,
-        "affected": search["affected"],
+        "affected": search["affected"] if search["significant"] else "undecided",
         "best pairing": Pairing(*search["pairing"]).describe(search["mode"]),
         "n": search["n"],
         "cells computed": len(cells),

@@ -10,7 +10,8 @@ from typing import Any
 
 from replication.engine.checksums import digest, file_checksum
 from replication.engine.downloads import WouldDownload, downloads_are_postponed
-from replication.engine.errors import Unavailable, is_disk_full, root_cause
+from replication.engine.errors import Unavailable, UsageError, is_disk_full, root_cause
+from replication.engine.paths import missing_path
 from replication.engine.progress import say
 from replication.engine.tasks import Resource, StandIn
 from replication.resources.installing import python, with_pip
@@ -30,6 +31,11 @@ class StanzaModels:
 
 def find_stanza(language: str, folder: str, download: bool = False) -> Resource:
     """An empty `folder` is Stanza's own."""
+    if folder and not (path := Path(folder).expanduser()).exists():
+        raise UsageError(
+            f"{missing_path('the stanza_folder path', path)} (`nox -s parsers -- {language} --out {folder}` trains "
+            "small models into it; if you create it empty, the published ones are downloaded there)"
+        )
     if not (importlib.util.find_spec("stanza") and importlib.util.find_spec("spacy_stanza")):
         remedy = with_pip("pip install stanza", "pip install --no-deps spacy-stanza")
         raise Unavailable("spacy-stanza is not installed", f"run `{remedy}`")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveFloat, PositiveInt, ValidationInfo
 
-from replication.engine.sections import OptionalPath, Section
+from replication.engine.sections import Section
 from replication.engine.tasks import Assumed
 from replication.studies.readability.data.vowels import VowelMarks
 
@@ -39,7 +39,7 @@ class Pool(Section):
 class Features(Section):
     parsers: dict[Language, Name]
     languages: list[Annotated[Language, _has_entry_in("parsers")]]
-    stanza_folder: OptionalPath
+    stanza_folder: str  # checked when a step needs it, so that other claims run without
     keep_slips: bool  # those of LFTK 1.0.9, which the paper ran with
     unrated_words: Annotated[
         Literal["skip", "zero"],
