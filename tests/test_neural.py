@@ -1,6 +1,9 @@
 """The speed-ups of the neural steps change no result."""
 
+import copy
 import dataclasses
+import re
+import weakref
 from unittest import mock
 
 import numpy as np
@@ -12,6 +15,7 @@ from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
 from claims.readability.tiny import VOCABULARY, tiny_model, tiny_sentences
+from replication.engine import progress
 from replication.studies.readability.concepts import cav, concept_sets, tcav
 from replication.studies.readability.neural import dropout, encoders, finetuning, linear, packing, probing, vocabulary
 from replication.studies.readability.neural.backpropagation import Backpropagation
@@ -132,6 +136,41 @@ def test_fine_tuning_resumes_after_any_epoch(monkeypatch):
     assert attempts == len(unbroken.history)
     pd.testing.assert_frame_equal(resumed.history, unbroken.history, check_exact=True)
     np.testing.assert_equal(resumed.weights, unbroken.weights)
+
+
+def test_a_resumed_training_does_not_hold_on_to_what_it_read(monkeypatch):
+    """At base size that is a gigabyte."""
+    read, held = [], []
+
+    class OnDisk(dict):
+        def __setitem__(self, name, state):
+            super().__setitem__(name, copy.deepcopy(state))
+
+        def get(self, name):
+            if state := copy.deepcopy(super().get(name)):
+                read.extend(weakref.ref(array) for part in ("weights", "adam") for array in state[part].values())
+            return state
+
+    monkeypatch.setattr(finetuning, "WORK_SECONDS_PER_SAVED_PARAMETER", 0)
+    tune(tiny_model(layers=1), saved=(saved := OnDisk()))
+    monkeypatch.setattr(finetuning, "validate", lambda *_: held.append(sum(each() is not None for each in read)) or 0)
+    tune(tiny_model(layers=1), saved=saved)
+    assert read
+    assert held == [0]
+
+
+def test_the_time_left_allows_for_the_longest_sentences_going_first(monkeypatch, capsys):
+    seconds, forward = [], encoders.forward
+
+    def a_second_a_token(model, batch, **options):
+        seconds.extend(map(len, batch))
+        return forward(model, batch, **options)
+
+    monkeypatch.setattr(encoders, "forward", a_second_a_token)
+    monkeypatch.setattr(progress, "time", mock.Mock(monotonic=lambda: sum(seconds)))
+    monkeypatch.setitem(encoders.TOKENS_PER_BATCH, "cpu", 30)
+    probing.activations(tiny_model(), [[5] * 3] * 20 + [[5] * 30] * 2)
+    assert re.findall(r"about (\d+) s left", capsys.readouterr().err) == ["90", "60", "30"]
 
 
 def test_probing_resumes_after_any_concept(monkeypatch):

@@ -20,19 +20,27 @@ def say(message: str) -> None:
     print(f"{line}\n", end="", file=sys.stderr, flush=True)  # in one write, so that workers' lines stay whole
 
 
-def track(items: Iterable[T], what: str, total: int | None = None) -> Iterator[T]:
-    """Yield the items. A log gets a line now and then, and none for a short loop."""
+def track(
+    items: Iterable[T], what: str, total: int | None = None, size: Callable[[T], int] = lambda _: 1
+) -> Iterator[T]:
+    """Yield the items, whose sizes add up to `total`. A log gets a line now and then, and none for a short loop."""
     if isinstance(items, Collection):
-        total = len(items)
+        total = sum(map(size, items))
     if sys.stderr.isatty() and not SPEAKER.get():
         from rich import console, progress
 
-        yield from progress.track(items, f"    {what}", total, console=console.Console(stderr=True), transient=True)
+        with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(f"    {what}", total=total)
+            for item in items:
+                yield item
+                bar.advance(task, size(item))
         return
     started = last_line = time.monotonic()
-    for done, item in enumerate(items, start=1):
+    done = 0
+    for item in items:
         AT_EACH_ITEM.get()()
         yield item
+        done += size(item)
         now = time.monotonic()
         if total and done < total and now - last_line >= SECONDS_BETWEEN_LINES:
             left = (now - started) / done * (total - done)

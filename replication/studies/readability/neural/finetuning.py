@@ -50,6 +50,7 @@ def fine_tune(
     optimizer = torch.optim.Adam(model.parameters(), lr=rate, fused=True)
     if saved is not None and (state := saved.get("training")) is not None:
         best, history = _resume(state, model, optimizer)
+        del state  # a gigabyte at base size
     backpropagate = Backpropagation(model, mixed)
     last_save = time.monotonic()
 

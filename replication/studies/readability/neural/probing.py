@@ -43,10 +43,11 @@ def _first_token(
     def read_batch(batch: list[int]) -> torch.Tensor:
         output = encoders.forward(model, [sentences[i] for i in batch], output_hidden_states=True)
         layers = read(batch, output.logits, output.hidden_states[1:])  # the first is the embeddings
-        return torch.stack([layer[:, 0] for layer in layers], dim=1)
+        return torch.stack([layer[:, 0] for layer in layers])
 
+    # Counted in tokens, since the longest sentences go first.
+    lengths = np.array([len(sentence) for sentence in sentences])
     batches = encoders.in_batches(model, sentences, read_batch)
-    rows = (row for batch, states in batches for row in zip(batch, states.cpu().numpy(), strict=True))
-    for position, by_layer in track(rows, f"{what}, sentences", len(sentences)):
-        result[:, position] = by_layer
+    for batch, states in track(batches, f"{what}, tokens", lengths.sum(), lambda done: lengths[done[0]].sum()):
+        result[:, batch] = states.cpu().numpy()
     return result
