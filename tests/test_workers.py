@@ -1,8 +1,10 @@
 """The scheduling of steps, with real worker processes on made-up machines."""
 
+import functools
 import itertools
 import os
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -93,6 +95,15 @@ def test_independent_steps_run_side_by_side_within_the_limits(gpus, machine, at_
     spans = spans_of(build(tasks, gpus, **machine))
     assert most_at_once(spans) == at_once
     assert os.getpid() not in {span["pid"] for span in spans}
+
+
+@pytest.mark.slow
+def test_a_worker_that_was_importing_takes_a_step_without_waiting_for_another_to_end():
+    with Executor(Store(Path("cache")), workers=made_up_pool(jobs=2)) as executor:
+        executor.workers.get_ready(functools.partial(time.sleep, 1))
+        executor.run([placed(name, meet=2, resources={}, seconds=100) for name in "ab"])
+    assert [type(outcome) for outcome in executor.outcomes.values()] == [Built, Built]
+    assert most_at_once(spans_of(executor)) == 2
 
 
 @pytest.mark.slow

@@ -63,10 +63,11 @@ class Executor(Resolver):
                 with self._recording_failure(task, labels[task]):
                     if call := self._reuse_or_call(task, labels[task]):
                         ready[call] = task
+            under_way = self.workers.under_way()  # such as imports; asked first, so that none ends unseen
             for call, future in self.workers.start(sorted(ready, key=lambda each: -urgency[ready[each]]), len(running)):
                 running[future] = call, ready.pop(call)
             probes = [probe for each in self._probes.values() for probe in each if not probe.done()]
-            wait(list[Future[Any]]([*running, *probes]), return_when=FIRST_COMPLETED)
+            wait(list[Future[Any]]([*running, *probes, *under_way]), return_when=FIRST_COMPLETED)
             for future in [future for future in running if future.done()]:
                 call, task = running.pop(future)
                 if isinstance(future.exception(), StepFailed) and (again := self.workers.second_try(call)):

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 from unittest import mock
 
 from replication.engine.devices import NO_GRAPHS
@@ -86,6 +86,10 @@ class Workers:
 
     def get_ready(self, imports: Callable[[], None]) -> None:
         """Much work is coming, and workers may load its libraries while this process plans it."""
+
+    def under_way(self) -> list[Future[Any]]:
+        """Whatever keeps a worker from taking a call."""
+        return []
 
     def share(self, work: Sequence[Callable[[], T]], label: str, also_here: bool = False) -> Iterator[T]:
         """The results in order, for work on this machine that is no step."""

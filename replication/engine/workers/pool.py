@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from threadpoolctl import threadpool_limits
 
@@ -75,6 +75,9 @@ class Pool(Workers):
     def get_ready(self, imports: Callable[[], None]) -> None:
         for _ in range(0 if self._processes else min(self.jobs, MOST_MADE_READY) - 1):
             self._idle("").start(imports, "importing")
+
+    def under_way(self) -> list[Future[Any]]:
+        return [process.latest for process in self._processes if process.latest and process.is_busy]
 
     def share(self, work: Sequence[Callable[[], T]], label: str, also_here: bool = False) -> Iterator[T]:
         """Workers take from both ends, since neighbours load the same things.

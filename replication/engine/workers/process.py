@@ -41,16 +41,16 @@ class Process:
         self.gpu = gpu
         self.gigabytes, self.uses_threads = 0.0, False  # of its latest call
         self._executor: ProcessPoolExecutor | None = None
-        self._latest: Future[Any] | None = None
+        self.latest: Future[Any] | None = None
 
     @property
     def is_busy(self) -> bool:
-        return self._latest is not None and not self._latest.done()
+        return self.latest is not None and not self.latest.done()
 
     def start(
         self, function: Callable[[], T], label: str, gigabytes: float = 0, uses_threads: bool = False
     ) -> Future[T]:
-        if self._latest and self._latest.done() and isinstance(self._latest.exception(), StepFailed):
+        if self.latest and self.latest.done() and isinstance(self.latest.exception(), StepFailed):
             self.stop()  # a CUDA error spoils the process for later calls
         if self._executor is None:
             self._theirs, self._orders = Pipe(duplex=False)
@@ -58,7 +58,7 @@ class Process:
             self._executor = ProcessPoolExecutor(1, initializer=_serve, initargs=(self._theirs,), env=environment)
         self.gigabytes, self.uses_threads = gigabytes, uses_threads
         self.give_threads(1)
-        self._latest = answer = Future[T]()
+        self.latest = answer = Future[T]()
         speaker = f"{label} on GPU {self.gpu}: " if self.gpu else f"{label}: "
         with _deaf_to_ctrl_c():
             submitted = self._executor.submit(_work, function, speaker)
@@ -72,7 +72,7 @@ class Process:
     def stop(self) -> None:
         if self._executor:
             self._executor.shutdown(kill_workers=True)
-        self._executor = self._latest = None
+        self._executor = self.latest = None
 
 
 def _pass_on(answer: Future[T], done: Future[T]) -> None:
