@@ -107,6 +107,16 @@ def test_a_worker_that_was_importing_takes_a_step_without_waiting_for_another_to
 
 
 @pytest.mark.slow
+def test_a_worker_gives_back_what_a_step_has_freed():
+    """The pool counts only the steps that run."""
+    large = task("large", toy_steps.use_memory, constants={"gigabytes": 1}, resources=ON_A_GPU)
+    after = task("after", toy_steps.use_memory, inputs={"large": large}, resources=ON_A_GPU)
+    first, second = spans_of(build([after], ["0"]))
+    assert second["pid"] == first["pid"]
+    assert second["at_the_start"] - first["at_the_start"] < 0.2
+
+
+@pytest.mark.slow
 def test_the_longest_chain_goes_first_and_takes_the_cores_that_come_free():
     short = [placed(name, meet=2, resources={}, seconds=10) for name in "abc"]
     first = placed("first", meet=2, resources={}, seconds=1)

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from replication.engine.devices import NO_GRAPHS
 from replication.engine.errors import Unavailable
@@ -90,6 +91,13 @@ def gain_threads(**_):
             break
         time.sleep(0.05)
     return {"threads": torch.get_num_threads()}
+
+
+def use_memory(gigabytes=0, **_):
+    """In pieces that the allocator keeps, as a training step's are."""
+    at_the_start = psutil.Process().memory_info().rss / 1e9
+    pieces = [b"x" * 10**7 for _ in range(100 * gigabytes)]
+    return {"pid": os.getpid(), "at_the_start": at_the_start, "pieces": len(pieces)}
 
 
 def fail_to_capture(**_):

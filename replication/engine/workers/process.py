@@ -1,9 +1,11 @@
 """One worker process."""
 
 import contextlib
+import ctypes
 import functools
 import gc
 import os
+import platform
 import signal
 import sys
 import threading
@@ -100,7 +102,11 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 def _work(function: Callable[[], T], speaker: str) -> T:
     SPEAKER.set(speaker)
     AT_EACH_ITEM.get()()
-    return guarded(function)
+    try:
+        return guarded(function)
+    finally:
+        if platform.libc_ver()[0] == "glibc":  # which keeps gigabytes after a training, beside what the next step takes
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _serve(orders: Connection) -> None:
