@@ -76,6 +76,13 @@ def test_the_remark_on_our_test_includes_the_encoders_on_which_it_is_weak():
     assert said.endswith("What it does not confirm is not testable on 1 encoder in Hindi: too weak.")
 
 
+def test_the_remark_on_our_test_names_a_stand_in_encoder_as_one():
+    row = row_of(calibration.test_confirmed, language="en", encoder="specific")
+    row.rest_on(SimpleNamespace(assumptions={}, stand_ins={StandIn("readability.encoders.models.en", "a small one")}))
+    calibration.test_confirmed(with_a_weak_test([True, False]), row)
+    assert row.remark.startswith("On 1 stand-in encoder in English")
+
+
 @pytest.mark.parametrize("test", [calibration.test_power, calibration.test_false_alarms])
 def test_no_stand_in_excuses_our_own_test(test):
     stand_in = StandIn("readability.encoders.all_rates.multilingual", "one rate")
@@ -91,6 +98,14 @@ def test_the_published_profile_trains_the_same_six_encoders_wherever_it_runs():
     ]
     encoders = {(task.scope["language"], task.scope["encoder"]) for task in asking}
     assert encoders == {("en", "specific"), *((language, "multilingual") for language in LANGUAGES)}
+
+
+def test_the_english_profile_trains_bert_at_three_rates_and_xlm_r_at_one():
+    tasks = tasks_of(str(PACKAGE.parent / "profiles" / "english.toml"))
+    assert {task.name for task in tasks if task.step == "readability.tuning" and not task.left_out} == {
+        f"readability.tuning[en-{name}]"
+        for name in ("specific-1e-05", "specific-1e-06", "specific-1e-07", "multilingual-1e-05")
+    }
 
 
 def test_a_published_rerun_command_needs_no_parser_that_its_claim_does_not_use():

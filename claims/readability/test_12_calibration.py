@@ -39,9 +39,12 @@ class ErrorRate:
         return f"no more than chance allows in {self.trials} placebos (one-sided binomial test at 0.01)"
 
 
+def counted_encoders(rows):
+    return counted(len(rows), "encoder" if all(row.extra["the_papers_encoder"] for row in rows) else "stand-in encoder")
+
+
 def passing_placebos(rows):
     rows = differing(rows)
-    own = all(row.extra["the_papers_encoder"] for row in rows)
 
     def share(name):
         significant, tests = np.sum([row.extra[name] for row in rows if name in row.extra], axis=0)
@@ -54,7 +57,7 @@ def passing_placebos(rows):
     real = any("real_concepts" in row.extra for row in rows)
     beside = f", against {share('real_concepts')} for our real concepts" if real else ""
     return (
-        f"On {counted(len(rows), 'encoder' if own else 'stand-in encoder')}, the paper's significance test also passes "
+        f"On {counted_encoders(rows)}, the paper's significance test also passes "
         f"placebos, which are concepts made of random sentences: {passed} had a "
         f"significant result, where at most {ALPHA:.0%} should. Of their single tests {share('placebo_concepts')} are "
         f"significant{beside}. The test reuses one concept set, whose chance offset never averages out. "
@@ -222,7 +225,7 @@ def confirmed_shares(rows):
         return span([row.extra[name] for row in rows], spec)
 
     def encoders(rows):
-        return f"{counted(len(rows), 'encoder')} in {languages_of(rows)}"
+        return f"{counted_encoders(rows)} in {languages_of(rows)}"
 
     weak = {}
     for row in rows:
@@ -259,6 +262,7 @@ def test_confirmed(readability, row):
     row.show(
         criterion="Our test corrects over each concept's levels and layers. A result that it does not confirm may "
         "still be real. One that it confirms shows that the set is not random, and not that its feature is the cause.",
+        the_papers_encoder=not row.departs("readability.encoders.models"),
         share_confirmed=share,
         concepts=len(concepts),
         concepts_with_a_confirmed_result=concepts.sum(),

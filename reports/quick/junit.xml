@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="252.6">
+<testsuites name="Replication conformance report" time="402.3">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -1239,10 +1239,10 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="en">
-      <skipped type="inconclusive" message="inconclusive: In this run&#39;s English pool of 2,693 sentences, too few are above the median to fill the set for 8 of the 20 concepts (none among the most important), so ties fill it up."/>
+      <skipped type="inconclusive" message="inconclusive: In English, too few sentences of this run&#39;s pool are above the median to fill the set for 8 of the 20 concepts (0 among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="fr">
-      <skipped type="inconclusive" message="inconclusive: In this run&#39;s French pool of 1,001 sentences, too few are above the median to fill the set for 5 of the 20 concepts (1 among the most important), so ties fill it up."/>
+      <skipped type="inconclusive" message="inconclusive: In French, too few sentences of this run&#39;s pool are above the median to fill the set for 5 of the 20 concepts (1 among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="hi">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
@@ -1771,7 +1771,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
-      <skipped type="inconclusive" message="inconclusive: For the stand-in encoder in English, a test of ours that is calibrated on placebos confirms 346 of the 887 results that the paper&#39;s test calls significant, in 12 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 96% of trials, and passes 1.0% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in English, a test of ours that is calibrated on placebos confirms 39% of the results that the paper&#39;s test calls significant, in 12 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 96% of trials, and passes 1.0% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
