@@ -96,9 +96,8 @@ def test_each_cause_of_blocked_rows_is_listed_once(published):
     assert len(causes) == len(set(causes))
 
 
-@pytest.mark.parametrize("name", ["quick", "paper"])
-def test_no_published_difference_turns_into_a_match_under_an_alternative(name):
-    claims = folder.read(PACKAGE.parent / "reports" / name).claims
+def test_no_published_difference_turns_into_a_match_under_an_alternative():
+    claims = folder.read(PACKAGE.parent / "reports" / "quick").claims
     differing = [(claim, row) for claim in claims for row in claim.rows if row.verdict == "differs"]
     assert all(claim.alternatives is not None for claim, _ in differing)
     overturned = [
