@@ -15,6 +15,7 @@ from replication.cli.app import invoke
 from replication.engine.errors import Unavailable, UsageError
 from replication.engine.paths import PACKAGE
 from replication.engine.tasks import StandIn
+from replication.engine.workers.pool import WORKER_GIGABYTES
 from replication.harness.outline import Outline
 from replication.harness.row import Row
 from replication.report.papers import Paper
@@ -106,6 +107,16 @@ def test_the_english_profile_trains_bert_at_three_rates_and_xlm_r_at_one():
         f"readability.tuning[en-{name}]"
         for name in ("specific-1e-05", "specific-1e-06", "specific-1e-07", "multilingual-1e-05")
     }
+
+
+@pytest.mark.parametrize(
+    ("step", "measured"),
+    {"features": 4.1, "pool-features": 6.3, "tuning": 8.6, "activations": 5.1, "gradients": 4.7}.items(),
+)
+def test_a_step_reserves_the_memory_that_its_worker_took_in_arabic(step, measured):
+    tasks = [each for each in tasks_of(STAND_INS) if each.step == f"readability.{step}" and not each.left_out]
+    (task,) = (each for each in tasks if each.scope["language"] == "ar")
+    assert WORKER_GIGABYTES + task.gigabytes >= measured
 
 
 def test_a_published_rerun_command_needs_no_parser_that_its_claim_does_not_use():

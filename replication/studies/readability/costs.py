@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from replication.engine.steps import Context
-from replication.studies.readability.scopes import model_setting
+from replication.studies.readability.scopes import model_setting, uses_stanza
 
 SPACY_SENTENCE = 0.005
 STANZA_SENTENCE = 0.1  # not measured
@@ -29,8 +29,7 @@ def sentences(context: Context, *parts: str) -> float:
 
 
 def parsing(context: Context, *parts: str) -> float:
-    is_stanza = context["features.parsers.{language}"] == "stanza"
-    return sentences(context, *parts) * (STANZA_SENTENCE if is_stanza else SPACY_SENTENCE)
+    return sentences(context, *parts) * (STANZA_SENTENCE if uses_stanza(context) else SPACY_SENTENCE)
 
 
 def grid_search(context: Context) -> float:

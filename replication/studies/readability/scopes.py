@@ -40,3 +40,7 @@ def _unless_listed(context: Context, key: str, axis: str, what: str) -> Unavaila
     if context.scope[axis] in context[key]:
         return None
     return Unavailable(f"The run's settings leave out {what}", f"add it to the setting {context.setting(key).name}")
+
+
+def uses_stanza(context: Context) -> bool:
+    return bool(context["features.parsers.{language}"] == "stanza")

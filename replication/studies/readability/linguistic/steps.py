@@ -20,7 +20,7 @@ from replication.studies.readability import costs
 from replication.studies.readability.data.steps import SPLIT, split
 from replication.studies.readability.data.vowels import VowelMarks, as_read
 from replication.studies.readability.linguistic.borda import concepts, rank
-from replication.studies.readability.scopes import PER_LANGUAGE, features_left_out, with_vowel_marks
+from replication.studies.readability.scopes import PER_LANGUAGE, features_left_out, uses_stanza, with_vowel_marks
 
 Parser = str | StanzaModels
 Unrated = Literal["skip", "zero"]
@@ -40,7 +40,7 @@ def parser(context: Context) -> Find:
 
 
 def stanzas_device(context: Context) -> Find | None:
-    return device(context) if context["features.parsers.{language}"] == "stanza" else None
+    return device(context) if uses_stanza(context) else None
 
 
 def syllable_dictionary(context: Context) -> Find | None:
@@ -59,7 +59,7 @@ PARSING = {"parser": parser, "device": stanzas_device, "dictionary": syllable_di
     libraries=["thinc"],
     left_out=features_left_out,
     seconds=lambda context: costs.parsing(context, "train", "validation", "test"),
-    gigabytes=2,
+    gigabytes=lambda context: 3 if uses_stanza(context) else 2,
 )
 def features(
     corpus: Parts,
@@ -102,7 +102,7 @@ def features(
     resources=PARSING,
     libraries=["thinc"],
     seconds=lambda context: costs.parsing(context, "added"),
-    gigabytes=2,
+    gigabytes=lambda context: 5.5 if uses_stanza(context) else 2,
 )
 def pool_features(
     pool: Parts,

@@ -99,7 +99,7 @@ def tokens(sentences: Parts, model: Path, max_tokens: int, vowel_marks: VowelMar
     settings=["encoders.epochs", "encoders.batch_size", "seed"],
     resources={"model": model, "device": training_device},
     seconds=lambda context: costs.training(context, "train") * context["encoders.epochs"],
-    gigabytes=lambda context: costs.gigabytes(context, 5),
+    gigabytes=lambda context: costs.gigabytes(context, 7.5),
     trains=True,
 )
 def tuning(
@@ -140,7 +140,7 @@ def encoder(rate_search: Parts, tuning: Mapping[str, Parts]) -> Parts:
     per=PER_ENCODER,
     inputs={"tuned": "encoder"},
     resources={"model": model, "device": device},
-    gigabytes=lambda context: costs.gigabytes(context, 3),
+    gigabytes=lambda context: costs.gigabytes(context, 4),
     seconds=lambda context: costs.forward(context, "validation", "test"),
 )
 def predictions(tuned: Parts, tokens: Parts, split: Parts, model: Path, device: str) -> Parts:
@@ -157,7 +157,7 @@ def predictions(tuned: Parts, tokens: Parts, split: Parts, model: Path, device: 
     per=PER_ENCODER,
     inputs={"tuned": "encoder"},
     resources={"model": model, "device": device},
-    gigabytes=lambda context: costs.gigabytes(context, 3),
+    gigabytes=lambda context: costs.gigabytes(context, 4),
     seconds=lambda context: costs.forward(context, "train", "added"),
 )
 def activations(tuned: Parts, pool_tokens: Parts, model: Path, device: str) -> Parts:
@@ -171,7 +171,7 @@ def activations(tuned: Parts, pool_tokens: Parts, model: Path, device: str) -> P
     per=PER_ENCODER,
     inputs={"tuned": "encoder"},
     resources={"model": model, "device": device},
-    gigabytes=lambda context: costs.gigabytes(context, 3),
+    gigabytes=lambda context: costs.gigabytes(context, 4),
     seconds=lambda context: costs.training(context, "test"),
 )
 def gradients(tuned: Parts, tokens: Parts, split: Parts, model: Path, device: str) -> Parts:
