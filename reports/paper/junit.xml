@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="174.7">
+<testsuites name="Replication conformance report" time="5654.4">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -170,23 +170,21 @@
     <testcase classname="readability.pool.size" name="ar">
     </testcase>
   </testsuite>
-  <testsuite name="readability.pool.isolation" tests="7" failures="0" errors="0" skipped="3">
+  <testsuite name="readability.pool.isolation" tests="7" failures="0" errors="0" skipped="1">
     <testcase classname="readability.pool.isolation" name="no path leads there">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs classifiers: en">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs classifiers: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: specific-en">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: specific-ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-en">
     </testcase>
     <testcase classname="readability.pool.isolation" name="this runs encoders: multilingual-ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.pool.domain-shift" tests="4" failures="0" errors="0" skipped="4">
@@ -200,7 +198,7 @@
       <skipped type="inconclusive" message="inconclusive: In English, 8 of the 20 concept sets are lopsided."/>
     </testcase>
     <testcase classname="readability.pool.domain-shift" name="this runs concepts: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="inconclusive" message="inconclusive: In Arabic, 9 of the 20 concept sets are lopsided."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.pool.spread" tests="2" failures="0" errors="0" skipped="2">
@@ -211,111 +209,87 @@
       <skipped type="inconclusive" message="inconclusive: It depends on what widening, and only that, is taken to mean."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.features.count" tests="5" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.features.count" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.features.count" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.count" name="en">
     </testcase>
     <testcase classname="readability.features.count" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.count" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.count" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.features.families" tests="5" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.features.families" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.features.families" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.families" name="en">
     </testcase>
     <testcase classname="readability.features.families" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.families" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.families" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.syllables" tests="1" failures="0" errors="0" skipped="0">
     <testcase classname="readability.features.syllables" name="syllables">
     </testcase>
   </testsuite>
-  <testsuite name="readability.features.parser" tests="5" failures="0" errors="0" skipped="5">
+  <testsuite name="readability.features.parser" tests="5" failures="0" errors="0" skipped="1">
     <testcase classname="readability.features.parser" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.parser" name="en">
       <skipped type="blocked" message="blocked: The run parses with spaCy. Remedy: set readability.features.parsers.* to stanza."/>
     </testcase>
     <testcase classname="readability.features.parser" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.parser" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.parser" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.features.lftk" tests="5" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.features.lftk" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.features.lftk" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.lftk" name="en">
     </testcase>
     <testcase classname="readability.features.lftk" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.lftk" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.lftk" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.features.of-the-pool" tests="5" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.features.of-the-pool" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.features.of-the-pool" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.of-the-pool" name="en">
     </testcase>
     <testcase classname="readability.features.of-the-pool" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.of-the-pool" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.of-the-pool" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.long-words" tests="1" failures="0" errors="0" skipped="0">
     <testcase classname="readability.features.long-words" name="long words">
     </testcase>
   </testsuite>
-  <testsuite name="readability.features.no-formulas" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.features.no-formulas" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.features.no-formulas" name="what is asked of lftk">
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: en">
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.features.no-formulas" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.features.agreement" tests="1" failures="0" errors="0" skipped="0">
@@ -324,307 +298,247 @@
   </testsuite>
   <testsuite name="readability.features.second-parser" tests="1" failures="0" errors="0" skipped="1">
     <testcase classname="readability.features.second-parser" name="second parser">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="inconclusive" message="inconclusive: 9 of the 10 top concepts come from the same clusters by both parsers."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.selection.train-only" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.selection.train-only" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.train-only" name="other rows change nothing">
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.train-only" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.selection.zero-variance" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.selection.zero-variance" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.zero-variance" name="any table">
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.zero-variance" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.selection.distance" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.selection.distance" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.distance" name="any table">
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.distance" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.selection.linkage" tests="7" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.selection.linkage" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.linkage" name="any table">
     </testcase>
     <testcase classname="readability.selection.linkage" name="worked example">
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.linkage" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.selection.representative" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.selection.representative" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.representative" name="any table">
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: en">
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.representative" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.selection.over-seeds" tests="1" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.over-seeds" name="over seeds">
     </testcase>
   </testsuite>
-  <testsuite name="readability.selection.count" tests="5" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.selection.count" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.count" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.count" name="en">
     </testcase>
     <testcase classname="readability.selection.count" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.count" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.count" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.selection.mitigates" tests="5" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.selection.mitigates" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.selection.mitigates" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.mitigates" name="en">
     </testcase>
     <testcase classname="readability.selection.mitigates" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.mitigates" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.selection.mitigates" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.classifiers.families" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.classifiers.families" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.classifiers.families" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.families" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.classifiers.scaling" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.classifiers.scaling" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.classifiers.scaling" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.scaling" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.classifiers.class-weights" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.classifiers.class-weights" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.classifiers.class-weights" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.class-weights" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.classifiers.tuning" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.classifiers.tuning" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.classifiers.tuning" name="the rows that each fit receives">
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.tuning" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.classifiers.qwk" tests="7" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.classifiers.qwk" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="readability.classifiers.qwk" name="any levels present">
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="one error at growing distance">
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.qwk" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.classifiers.refit" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.classifiers.refit" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.classifiers.refit" name="any table">
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: en">
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.classifiers.refit" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.models" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.models" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.models" name="ten separate jobs">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.models" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.tokens" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.tokens" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.tokens" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.tokens" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.tokens" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.tokens" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.measured" tests="3" failures="0" errors="0" skipped="0">
@@ -635,37 +549,33 @@
     <testcase classname="readability.encoders.measured" name="lengths">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.predictions" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.predictions" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.predictions" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.predictions" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.predictions" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.predictions" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.head" tests="13" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: bert">
     </testcase>
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: xlm-roberta">
@@ -673,37 +583,33 @@
     <testcase classname="readability.encoders.head" name="a checkpoint that has a head: camembert">
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.head" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.layers" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.layers" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ar-multilingual">
     </testcase>
@@ -712,22 +618,22 @@
     <testcase classname="readability.encoders.layers" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.layers" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="fr-multilingual">
     </testcase>
     <testcase classname="readability.encoders.layers" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="hi-multilingual">
     </testcase>
     <testcase classname="readability.encoders.layers" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.layers" name="ru-multilingual">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.training" tests="17" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.training" tests="17" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.training" name="the optimizers steps">
     </testcase>
     <testcase classname="readability.encoders.training" name="dropout is on for training and off for validation">
@@ -743,136 +649,120 @@
     <testcase classname="readability.encoders.training" name="the gradient is that of the mean cross entropy: camembert">
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.training" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.epochs" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.epochs" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.epochs" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.epochs" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.epochs" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.epochs" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.rate-search" tests="12" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.rate-search" tests="12" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.rate-search" name="each rate starts afresh">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="any rate can win">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-search" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.checkpoint" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.checkpoint" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.checkpoint" name="any best epoch">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.checkpoint" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.rate-chosen" tests="10" failures="0" errors="0" skipped="9">
     <testcase classname="readability.encoders.rate-chosen" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="en-specific">
     </testcase>
@@ -880,27 +770,27 @@
       <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.rate-chosen" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run does not search the paper&#39;s three rates. Remedy: set readability.encoders.rates to [1e-05, 1e-06, 1e-07] and this encoder&#39;s all_rates to true."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.input-limit" tests="10" failures="0" errors="0" skipped="5">
     <testcase classname="readability.encoders.input-limit" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ar-multilingual">
       <skipped type="differs" message="differs: With the multilingual encoder&#39;s tokenizer, 25 of the 15,616 Arabic texts of the pool and the test split exceed its limit of 512."/>
@@ -910,114 +800,102 @@
     <testcase classname="readability.encoders.input-limit" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="fr-multilingual">
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="hi-multilingual">
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.input-limit" name="ru-multilingual">
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.learned" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.learned" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.learned" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.learned" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.learned" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.against-features" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.against-features" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.against-features" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.against-features" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.against-features" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.against-features" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.encoders.yardstick" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.encoders.yardstick" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.yardstick" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="en-specific">
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.yardstick" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.encoders.unknown-tokens" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.encoders.unknown-tokens" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="ar-multilingual">
     </testcase>
@@ -1026,205 +904,169 @@
     <testcase classname="readability.encoders.unknown-tokens" name="en-multilingual">
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="fr-multilingual">
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="hi-multilingual">
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.encoders.unknown-tokens" name="ru-multilingual">
     </testcase>
   </testsuite>
-  <testsuite name="readability.shap.linear" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.shap.linear" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.shap.linear" name="against all coalitions">
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.linear" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.shap.tree" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.shap.tree" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.shap.tree" name="against all coalitions">
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.tree" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.shap.local-accuracy" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.shap.local-accuracy" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.shap.local-accuracy" name="any table">
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.local-accuracy" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.shap.consistency" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.shap.consistency" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.shap.consistency" name="any table">
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: en">
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.consistency" name="three of this runs features: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.shap.reseeding" tests="5" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.shap.reseeding" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="readability.shap.reseeding" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.reseeding" name="en">
     </testcase>
     <testcase classname="readability.shap.reseeding" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.reseeding" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.reseeding" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.shap.exact" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.shap.exact" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="en">
       <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
     <testcase classname="readability.shap.exact" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="differs" message="differs: The values move with the explainer&#39;s seed."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.shap.importance" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.shap.importance" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.shap.importance" name="any values">
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: en">
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.shap.importance" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.borda.ranks" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.borda.ranks" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.borda.ranks" name="any scale">
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: en">
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.ranks" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.borda.score" tests="7" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.borda.score" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="readability.borda.score" name="any importances">
     </testcase>
     <testcase classname="readability.borda.score" name="equal scores are ordered as we assume">
     </testcase>
     <testcase classname="readability.borda.score" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.score" name="this run: en">
     </testcase>
     <testcase classname="readability.borda.score" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.score" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.score" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.borda.concepts" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.borda.concepts" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.borda.concepts" name="any importances">
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: en">
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.borda.concepts" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.borda.examples" tests="1" failures="0" errors="0" skipped="0">
     <testcase classname="readability.borda.examples" name="examples">
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.concept-set" tests="8" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.tcav.concept-set" tests="8" failures="0" errors="0" skipped="0">
     <testcase classname="readability.tcav.concept-set" name="any values">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="ties do not follow file order">
@@ -1232,88 +1074,76 @@
     <testcase classname="readability.tcav.concept-set" name="a set that is mostly ties is marked">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: en">
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.concept-set" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.concept-ties" tests="5" failures="0" errors="0" skipped="5">
     <testcase classname="readability.tcav.concept-ties" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="inconclusive" message="inconclusive: In Arabic, too few sentences of this run&#39;s pool are above the median to fill the set for 1 of the 20 concepts (0 among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="en">
       <skipped type="inconclusive" message="inconclusive: In English, too few sentences of this run&#39;s pool are above the median to fill the set for 6 of the 20 concepts (0 among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="inconclusive" message="inconclusive: In French, too few sentences of this run&#39;s pool are above the median to fill the set for 6 of the 20 concepts (1 among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="inconclusive" message="inconclusive: In Hindi, too few sentences of this run&#39;s pool are above the median to fill the set for 6 of the 20 concepts (0 among the most important), so ties fill it up."/>
     </testcase>
     <testcase classname="readability.tcav.concept-ties" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="inconclusive" message="inconclusive: In Russian, too few sentences of this run&#39;s pool are above the median to fill the set for 6 of the 20 concepts (1 among the most important), so ties fill it up."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.random-sets" tests="6" failures="0" errors="0" skipped="4">
+  <testsuite name="readability.tcav.random-sets" tests="6" failures="0" errors="0" skipped="0">
     <testcase classname="readability.tcav.random-sets" name="any pool">
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: en">
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
     <testcase classname="readability.tcav.random-sets" name="this run: ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.repeats" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.repeats" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.repeats" name="at the papers numbers">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.repeats" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.activations" tests="13" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.activations" tests="13" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.activations" name="one sentence at a time: bert">
     </testcase>
     <testcase classname="readability.tcav.activations" name="one sentence at a time: xlm-roberta">
@@ -1321,99 +1151,87 @@
     <testcase classname="readability.tcav.activations" name="one sentence at a time: camembert">
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.activations" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.cav" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.cav" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.cav" name="any states">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.cav" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.accuracy" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.accuracy" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.accuracy" name="any states">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.accuracy" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.derivative" tests="14" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.derivative" tests="14" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.derivative" name="finite differences: bert">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="finite differences: xlm-roberta">
@@ -1423,99 +1241,87 @@
     <testcase classname="readability.tcav.derivative" name="saturated softmax">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.derivative" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.score" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.score" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.score" name="any gradients">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.score" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.test-pool" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.test-pool" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.test-pool" name="a model that errs">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.test-pool" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.length" tests="13" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.length" tests="13" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.length" name="the last token counts: bert">
     </testcase>
     <testcase classname="readability.tcav.length" name="the last token counts: xlm-roberta">
@@ -1523,140 +1329,124 @@
     <testcase classname="readability.tcav.length" name="the last token counts: camembert">
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.length" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.t-test" tests="12" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.significance.t-test" tests="12" failures="0" errors="0" skipped="4">
     <testcase classname="readability.significance.t-test" name="any scores">
     </testcase>
     <testcase classname="readability.significance.t-test" name="equal scores">
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.t-test" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.bonferroni" tests="12" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.significance.bonferroni" tests="12" failures="0" errors="0" skipped="4">
     <testcase classname="readability.significance.bonferroni" name="plots of known size">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="plots of unequal size">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.bonferroni" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.decision" tests="11" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.significance.decision" tests="11" failures="0" errors="0" skipped="4">
     <testcase classname="readability.significance.decision" name="any scores">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: en-specific">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: en-multilingual">
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.decision" name="this run: ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.placebo" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.significance.placebo" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="en-specific">
       <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
@@ -1665,22 +1455,22 @@
       <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="differs" message="differs: 10 of 10 concepts made of random sentences have significant results."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.calibration.valid" tests="3" failures="0" errors="0" skipped="0">
@@ -1703,72 +1493,65 @@
     <testcase classname="readability.calibration.trials" name="ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.power" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.calibration.power" tests="10" failures="0" errors="0" skipped="5">
     <testcase classname="readability.calibration.power" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="en-specific">
     </testcase>
     <testcase classname="readability.calibration.power" name="en-multilingual">
     </testcase>
     <testcase classname="readability.calibration.power" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="differs" message="differs: For the multilingual encoder in Hindi, our own test finds a half-diluted length concept in 63% of trials. That is under our bar of 80%, so what it does not confirm there is not testable."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.power" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.false-alarms" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.calibration.false-alarms" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.calibration.false-alarms" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="en-specific">
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="en-multilingual">
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.false-alarms" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.calibration.confirmed" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.calibration.confirmed" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in Arabic, a test of ours that is calibrated on placebos confirms 32% of the results that the paper&#39;s test calls significant, in 18 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 89% of trials, and passes 1.4% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
       <skipped type="inconclusive" message="inconclusive: On 1 encoder in English, a test of ours that is calibrated on placebos confirms 38% of the results that the paper&#39;s test calls significant, in 15 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 89% of trials, and passes 1.3% of further placebos."/>
@@ -1777,142 +1560,126 @@
       <skipped type="inconclusive" message="inconclusive: On 1 encoder in English, a test of ours that is calibrated on placebos confirms 22% of the results that the paper&#39;s test calls significant, in 13 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 99% of trials, and passes 1.1% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in French, a test of ours that is calibrated on placebos confirms 20% of the results that the paper&#39;s test calls significant, in 14 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 88% of trials, and passes 0.9% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: Not testable: the test finds a half-diluted length concept in under 80% of trials. Remedy: see readability.calibration.power and readability.encoders.learned."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in Russian, a test of ours that is calibrated on placebos confirms 9% of the results that the paper&#39;s test calls significant, in 11 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 81% of trials, and passes 0.8% of further placebos."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.concept-sets" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.any-repeat.concept-sets" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="en-specific">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.concept-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.placebo-sets" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.any-repeat.placebo-sets" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="en-specific">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.placebo-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.null-sets" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.any-repeat.null-sets" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="en-specific">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.null-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.tcav.any-repeat.trial-sets" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.tcav.any-repeat.trial-sets" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="en-specific">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="en-multilingual">
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.tcav.any-repeat.trial-sets" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.significance.placebo-sets" tests="5" failures="0" errors="0" skipped="0">
@@ -1927,132 +1694,115 @@
     <testcase classname="readability.significance.placebo-sets" name="ru">
     </testcase>
   </testsuite>
-  <testsuite name="readability.significance.placebo-test" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.significance.placebo-test" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.significance.placebo-test" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="en-specific">
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="en-multilingual">
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.significance.placebo-test" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.p-values" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.calibration.p-values" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.calibration.p-values" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="en-specific">
     </testcase>
     <testcase classname="readability.calibration.p-values" name="en-multilingual">
     </testcase>
     <testcase classname="readability.calibration.p-values" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.p-values" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.counting-trials" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.calibration.counting-trials" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.calibration.counting-trials" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="en-specific">
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="en-multilingual">
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.counting-trials" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.calibration.bounds" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.calibration.bounds" tests="10" failures="0" errors="0" skipped="4">
     <testcase classname="readability.calibration.bounds" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="en-specific">
     </testcase>
     <testcase classname="readability.calibration.bounds" name="en-multilingual">
     </testcase>
     <testcase classname="readability.calibration.bounds" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.bounds" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.signals" tests="10" failures="0" errors="0" skipped="10">
+  <testsuite name="readability.finding.signals" tests="10" failures="0" errors="0" skipped="6">
     <testcase classname="readability.finding.signals" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="en-specific">
       <skipped type="inconclusive" message="inconclusive: For the specific encoder in English, our calibrated test confirms an influence of 2 of the 3 kinds of concept that the abstract names."/>
@@ -2061,76 +1811,70 @@
       <skipped type="inconclusive" message="inconclusive: For the multilingual encoder in English, our calibrated test confirms an influence of 2 of the 3 kinds of concept that the abstract names."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.signals" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
   </testsuite>
-  <testsuite name="readability.finding.ordinal" tests="10" failures="0" errors="0" skipped="8">
+  <testsuite name="readability.finding.ordinal" tests="10" failures="0" errors="0" skipped="5">
     <testcase classname="readability.finding.ordinal" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="en-specific">
     </testcase>
     <testcase classname="readability.finding.ordinal" name="en-multilingual">
     </testcase>
     <testcase classname="readability.finding.ordinal" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.ordinal" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0.100, reported 0.500"/>
     </testcase>
   </testsuite>
   <testsuite name="readability.finding.language-specific" tests="5" failures="0" errors="0" skipped="4">
     <testcase classname="readability.finding.language-specific" name="ar">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="en">
     </testcase>
     <testcase classname="readability.finding.language-specific" name="fr">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="hi">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.language-specific" name="ru">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s features. Remedy: add it to the setting readability.features.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.finding.separability" tests="10" failures="0" errors="0" skipped="10">
     <testcase classname="readability.finding.separability" name="ar-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ar-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
     <testcase classname="readability.finding.separability" name="en-specific">
       <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
@@ -2139,22 +1883,22 @@
       <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
     <testcase classname="readability.finding.separability" name="fr-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="fr-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
     <testcase classname="readability.finding.separability" name="hi-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="hi-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: Not testable: the test finds a half-diluted length concept in under 80% of trials. Remedy: see readability.calibration.power and readability.encoders.learned."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ru-specific">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.finding.separability" name="ru-multilingual">
-      <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
+      <skipped type="inconclusive" message="inconclusive: observed 0, reported 1"/>
     </testcase>
   </testsuite>
   <testsuite name="readability.split.sizes" tests="5" failures="0" errors="0" skipped="5">
