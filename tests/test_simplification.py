@@ -35,7 +35,7 @@ def test_formulas_count_syllables_from_the_given_dictionary_alone(monkeypatch):
 
 def test_sentences_are_split_with_the_given_tables_alone(monkeypatch):
     monkeypatch.setattr("nltk.data.find", lambda *_, **__: pytest.fail("NLTK looked for its own data"))
-    assert punkt(SMALL_FILES)("Dr. Lane left. We stay.") == [["dr.", "lane", "left", "."], ["we", "stay", "."]]
+    assert punkt(SMALL_FILES)("Dr. Lane left. We stay.") == [["Dr.", "Lane", "left", "."], ["We", "stay", "."]]
 
 
 def test_a_parse_keeps_paragraphs_sentences_and_heads(english):

@@ -110,12 +110,7 @@ DEVIATIONS = {
         wrong("the mean over references", "metrics.steps:bertscore", ".max()", ".mean()"),
     ],
     "metrics.documents": [
-        wrong(
-            "D-SARI's inputs swapped",
-            "metrics.steps:document_overlap",
-            "split(original), split(output)",
-            "split(output), split(original)",
-        ),
+        wrong("D-SARI's inputs swapped", "metrics.steps:document_overlap", "(original, output,", "(output, original,"),
     ],
     "correlation.cells": [
         wrong(

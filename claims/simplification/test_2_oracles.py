@@ -19,10 +19,6 @@ PAIRS = {"distinct": WRITTEN["texts"]}
 PARSER = "en_core_web_sm"
 TOLERANCE = 1e-9
 
-# The script counts sentences in the text as it is written, and we do so in lower case, where NLTK sees no break in
-# "1874. its". D-Wikipedia's rated pairs get the same scores either way.
-TRIPLES_LEFT_OUT = ["year-before-a-capital"]
-
 
 @pytest.fixture(scope="module")
 def protocol():
@@ -90,7 +86,5 @@ def test_textstat(simplification, protocol, row):
 def test_d_sari(simplification, row):
     """On documents of our own, D-SARI equals what the script that comes with D-Wikipedia's ratings gave."""
     triples = pd.DataFrame.from_dict(WRITTEN["triples"], orient="index").rename(columns={"output": "simplified"})
-    triples = triples.drop(index=TRIPLES_LEFT_OUT)
     ours = document_overlap({"texts": triples}, real(simplification.resource("overlap", "splitter")))
-    row.show(left_out=TRIPLES_LEFT_OUT)
     assert_as_recorded(row, ours["targets"].set_axis(triples.index), "d-sari", indices=1)

@@ -77,7 +77,8 @@ class TestDocumentSari:
     """D-SARI adapts SARI to documents, with penalties for the output's length and number of sentences."""
 
     def score(self, output, reference="abcdwxyz"):
-        return d_sari([list("abcdefghijkl")], list(map(list, output.split())), [[list(reference)]])
+        """A letter is a word here, and a space ends a sentence."""
+        return d_sari("abcdefghijkl", output, [reference], lambda text: list(map(list, text.split())))
 
     def test_the_reference_scores_in_full(self):
         assert self.score("abcdwxyz") == pytest.approx(100)
@@ -135,7 +136,7 @@ def test_documents(simplification):
     for at in [*spread_over(texts), texts["references"].map(len).idxmax()]:
         original, output, references = texts.loc[at, ["original", "simplified", "references"]]
         bleu = sacrebleu.corpus_bleu([output], [[each] for each in references], lowercase=True).score
-        expected = bleu, d_sari(split(original), split(output), list(map(split, references)))
+        expected = bleu, d_sari(original, output, references, split)
         assert scores.loc[at, ["BLEU", "D-SARI"]].tolist() == pytest.approx(expected), at
 
 

@@ -25,7 +25,7 @@ def sari(original: Tokens, output: Tokens, references: Sequence[Tokens]) -> floa
     return 100 * fmean(_over_lengths(scores, original, output, references))
 
 
-def d_sari(original: Document, output: Document, references: Sequence[Document]) -> float:
+def d_sari(original: str, output: str, references: Sequence[str], split: Callable[[str], Document]) -> float:
     """SARI's first form, which averages over n-gram types, with penalties for length and number of sentences."""
 
     def scores(source: Counts, system: Counts, wanted: Counts) -> tuple[float, float, float]:
@@ -33,14 +33,20 @@ def d_sari(original: Document, output: Document, references: Sequence[Document])
         keeping = _f1(_by_type(kept & wanted, kept), _by_type(kept & wanted, source & wanted))
         return _adding(source, system, wanted), keeping, _by_type(deleted - wanted, deleted)
 
-    source, system, *wanted = ([token for line in text for token in line] for text in (original, output, *references))
-    if not system:
+    def tokens(text: str) -> Tokens:
+        return [token for sentence in split(text) for token in sentence]
+
+    if not tokens(output):
         return 0.0
+    source, system, *wanted = (tokens(text.lower()) for text in (original, output, *references))
     adding, keeping, deleting = _over_lengths(scores, source, system, wanted)
-    length, sentences = int(fmean(map(len, wanted))), int(fmean(map(len, references)))
-    too_short = math.exp(min(len(system) - length, 0) / len(system))
-    too_long = math.exp(min(length - len(system), 0) / max(len(source) - length, 1))
-    split_otherwise = math.exp(-abs(sentences - len(output)) / max(sentences, len(output)))
+
+    # The penalties count the texts as written: in lower case, NLTK sees no break in "1874. its".
+    length, due_length = len(tokens(output)), int(fmean(len(tokens(each)) for each in references))
+    sentences, due_sentences = len(split(output)), int(fmean(len(split(each)) for each in references))
+    too_short = math.exp(min(length - due_length, 0) / length)
+    too_long = math.exp(min(due_length - length, 0) / max(len(tokens(original)) - due_length, 1))
+    split_otherwise = math.exp(-abs(due_sentences - sentences) / max(due_sentences, sentences))
     return 100 * fmean([adding * too_short, keeping * too_long * split_otherwise, deleting * too_long])
 
 

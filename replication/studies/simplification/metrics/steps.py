@@ -38,7 +38,7 @@ def document_overlap(pairs: Parts, splitter: Files) -> Parts:
     scores = [
         {
             "BLEU": document_bleu(output, references),
-            "D-SARI": d_sari(split(original), split(output), list(map(split, references))),
+            "D-SARI": d_sari(original, output, references, split),
         }
         for original, output, references in pairs["texts"][["original", "simplified", "references"]].to_numpy()
     ]

@@ -26,7 +26,7 @@ def moses(like_tools: bool = True) -> Callable[[str], list[str]]:
 
 
 def punkt(files: Mapping[str, Path]) -> Callable[[str], list[list[str]]]:
-    """NLTK's sentences and words in lower case, from the pinned tables, so that NLTK looks for and fetches none."""
+    """NLTK's sentences and words, from the pinned tables, so that NLTK looks for and fetches none."""
     decoder, tables = PunktDecoder(), PunktParameters()
     for attribute, name, decode in [
         ("abbrev_types", "abbrev_types.txt", decoder.txt2set),
@@ -37,4 +37,4 @@ def punkt(files: Mapping[str, Path]) -> Callable[[str], list[list[str]]]:
         with files[name].open(encoding="utf-8") as file:
             setattr(tables, attribute, decode(file))
     sentences, words = PunktSentenceTokenizer(tables), NLTKWordTokenizer()
-    return functools.cache(lambda text: [words.tokenize(sentence) for sentence in sentences.tokenize(text.lower())])
+    return functools.cache(lambda text: [words.tokenize(sentence) for sentence in sentences.tokenize(text)])
