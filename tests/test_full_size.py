@@ -153,8 +153,9 @@ def test_the_remarks_of_several_rows_are_summed_up(tmp_path, sizes, said):
 @pytest.mark.parametrize(
     ("scores", "ending"),
     [
-        ([0.6, 0.6, 0.6, 0.0], "characters, which raises A1."),
-        ([0.4, 0.4], "characters, which lowers A1."),
+        ([0.6, 0.6, 0.6, 0.0], "characters, which raises A1 (3 layers)."),
+        ([0.4, 0.4], "characters, which lowers A1 (2 layers)."),
+        ([0.4], "characters, which lowers A1 (1 layer)."),
         ([0.6, 0.6, 0.1], "characters, whose direction depends on the layer."),
     ],
 )

@@ -5,7 +5,7 @@ import contextlib
 import pandas as pd
 
 from replication import Unavailable
-from replication.harness.wording import series
+from replication.harness.wording import counted, series
 from replication.studies.readability import figures
 from replication.studies.readability.linguistic.glossary import in_words
 from replication.studies.readability.names import CLASSIFIERS, LANGUAGES, LEVELS, ROLES, encoder_name
@@ -16,8 +16,8 @@ HOW_TO_READ = (
     "A concept is the sentences that are highest in a feature, from the top or the bottom of the features' ranking. "
     "It has one test for each level and layer, which may be significant by the paper's rule and confirmed by ours. A "
     "concept raises a level if, in at least three quarters of the layers where it is confirmed, moving towards it "
-    "makes that level likelier for most of the level's own sentences. That does not show that the feature itself is "
-    "the cause."
+    "makes that level likelier for most of the level's own sentences. The layers that do are counted in brackets. None "
+    "of this shows that the feature itself is the cause."
 )
 SCORES = {"qwk": "QWK", "accuracy": "accuracy", "macro_f1": "macro F1"}
 
@@ -97,8 +97,10 @@ def top_features(exhibits, code):
 def concepts_in_use(tests):
     def levels(own, sign):
         confirmed = own[own["confirmed"]]
-        agreeing = (sign * (confirmed["score"] - 0.5) > 0).groupby(confirmed["level"]).mean()
-        return " ".join(LEVELS[level] for level in agreeing.index[agreeing >= AGREEING_LAYERS])
+        agrees = (sign * (confirmed["score"] - 0.5) > 0).groupby(confirmed["level"])
+        agreeing = agrees.sum()[agrees.mean() >= AGREEING_LAYERS]
+        named = [f"{LEVELS[level]} ({counted(layers, 'layer')})" for level, layers in agreeing.items()]
+        return series(named) if named else ""
 
     return pd.DataFrame(
         {
@@ -120,7 +122,7 @@ def use_in_words(encoder, used, concepts, not_testable):
     if used.empty:
         return f"Our calibrated test confirms none of the {concepts} concepts in {encoder}.{others}"
     first = used.iloc[0]
-    ways = [f"{way} {series(first[way].split())}" for way in ("raises", "lowers") if first[way]]
+    ways = [f"{way} {first[way]}" for way in ("raises", "lowers") if first[way]]
     direction = f"which {', and '.join(ways)}" if ways else "whose direction depends on the layer"
     lead = "none more often than" if (used["confirmed"] == first["confirmed"]).sum() > 1 else "most often"
     return (

@@ -216,7 +216,7 @@ class FalseAlarms:
 def test_false_alarms(readability, row):
     """On this encoder our test passes no more fresh placebos than chance allows at its level of 0.01."""
     fresh = readability["trials"]["found"].loc[FRESH_PLACEBO]
-    in_words = f"For {encoder_in_words(row)}, our own test passes {fresh['share']:.1%} of fresh placebos."
+    in_words = f"For {encoder_in_words(row)}, our own test passes {fresh['share']:.2%} of fresh placebos."
     row.compare(fresh["share"], ALPHA, FalseAlarms(int(fresh["trials"]), readability["trials"]["placebos"]), in_words)
 
 
@@ -236,7 +236,7 @@ def confirmed_shares(rows):
         f"{over_rows('share_confirmed', '.0%')} of the results that the paper's test calls significant, in "
         f"{over_rows('concepts_with_a_confirmed_result', 'd')} of {over_rows('concepts', 'd')} concepts, with no "
         "correction across concepts; the others may still be real. It finds a set that is half long sentences and half "
-        f"random ones in {over_rows('power', '.0%')} of trials, and passes {over_rows('false_alarms', '.1%')} of "
+        f"random ones in {over_rows('power', '.0%')} of trials, and passes {over_rows('false_alarms', '.2%')} of "
         "further placebos."
     ) + "".join(f" What it does not confirm is not testable on {encoders(own)}: {why}." for why, own in weak.items())
 
