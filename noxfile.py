@@ -59,9 +59,10 @@ refuse_other_machines()
 def replicate(session: nox.Session) -> None:
     """Rerun both studies and write the report. Arguments after -- go to `replication run`."""
     install(session)
+    command = Path(session.bin, "replication") if session.bin_paths else "replication"
     # nox would turn every failure into status 1, and kill the run before it has handled Ctrl-C.
     process = subprocess.Popen(
-        [Path(session.bin, "replication"), "run", *session.posargs],
+        [command, "run", *session.posargs],
         env=os.environ | {"REPLICATION_COMMAND": "nox -s replicate --"},
     )
     signal.signal(signal.SIGTERM, lambda *_: process.terminate())
@@ -132,6 +133,8 @@ def lint(session: nox.Session) -> None:
 
 def install(session: nox.Session) -> None:
     """Does nothing while the files that decide the environment are unchanged."""
+    if session.venv_backend == "none":  # with --no-venv, the environment is the user's
+        return
     stamp = Path(session.virtualenv.location, "installed.txt")
     recipe = b"".join(Path(name).read_bytes() for name in (PINS, "pyproject.toml", "noxfile.py"))
     wanted = hashlib.sha256(recipe).hexdigest()

@@ -1,7 +1,9 @@
-"""What nox refuses before pip is asked."""
+"""What nox does before pip is asked."""
 
+import os
 import subprocess
 import sys
+import sysconfig
 
 import pytest
 
@@ -49,3 +51,9 @@ def test_lens_fails_without_its_python(tmp_path):
     absent = ["--force-python", "3.99", "--download-python", "never"]
     result = nox("import os; os.environ.pop('CI', None)", "-s", "lens", *absent, "--envdir", tmp_path / "envs")
     assert (result.returncode, "not found" in result.stderr) == (1, True)
+
+
+def test_without_an_environment_of_its_own_it_runs_what_is_installed():
+    ours = os.environ | {"PATH": sysconfig.get_path("scripts")}
+    result = nox("pass", "--no-venv", "-s", "replicate", "--", "--help", env=ours)
+    assert (result.returncode, "--deviations" in result.stdout) == (0, True), result.stderr
