@@ -79,6 +79,13 @@ def test_a_finding_says_which_alternative_changes_it_and_nothing_is_retrained(of
     assert Path("trained.log").read_text() == "x"
 
 
+@pytest.mark.parametrize(("offsets", "aside"), [([2], " (not counting the repeats)"), ([], "")])
+def test_the_count_of_steps_says_when_it_leaves_out_those_of_the_alternatives(offsets, aside, capsys):
+    assert run(offsets, "--fresh") == 0
+    assert f"Computed 2 steps and reused 0{aside}, in" in capsys.readouterr().out
+    assert f"It computed 2 steps and reused 0{aside}." in Path("reports/selected/index.html").read_text("utf-8")
+
+
 def test_a_crash_under_an_alternative_fails_the_run(capsys):
     assert run([0]) == 1
     assert "Crashed under an alternative" in capsys.readouterr().out

@@ -38,9 +38,7 @@ def print_summary(report: Report, out: Path) -> None:
     if report.comparison:
         print(f"\n{report.comparison.in_words}")
 
-    reused = sum(step.reused for step in report.run.timings.values())
-    computed = counted(len(report.run.timings) - reused, "step")
-    print(f"\nComputed {computed} and reused {reused}, in {report.run.seconds:.0f} s.")
+    print(f"\nComputed {headlines.steps(report)}, in {report.run.seconds:.0f} s.")
     print(f"Report: {out / 'index.html'}")
 
 

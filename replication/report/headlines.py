@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from replication.harness.records import MATCHES, ClaimRecord, Report, RowRecord, Verdict
+from replication.harness.wording import counted
 
 NOT_AT_RISK = "not at risk"
 COLUMNS = [
@@ -63,6 +64,15 @@ def caught(*claims: ClaimRecord) -> str:
     """Empty when no deviation was planted."""
     planted = [deviation.caught for claim in claims for deviation in claim.deviations]
     return f"caught {sum(planted)} of {len(planted)}" if planted else ""
+
+
+def steps(report: Report) -> str:
+    """As in "3 steps and reused 5". Those at other seeds and under alternatives are not recorded."""
+    reused = sum(step.reused for step in report.run.timings.values())
+    words = f"{counted(len(report.run.timings) - reused, 'step')} and reused {reused}"
+    at_other_seeds = any(row.spread for claim in report.claims for row in claim.rows)
+    under_alternatives = any(not each.not_run for claim in report.claims for each in claim.alternatives or ())
+    return f"{words} (not counting the repeats)" if at_other_seeds or under_alternatives else words
 
 
 @dataclass(frozen=True)
