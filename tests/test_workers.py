@@ -117,6 +117,15 @@ def test_a_worker_gives_back_what_a_step_has_freed():
 
 
 @pytest.mark.slow
+def test_a_step_does_not_grow_with_each_shape_of_batch(monkeypatch):
+    """At its default, either of PyTorch's two caches of kernels adds some 25 MB here."""
+    for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        monkeypatch.delenv(name, raising=False)  # an earlier test's step may have set them
+    with started("shapes") as process:
+        assert float(process.communicate()[0]) < 10
+
+
+@pytest.mark.slow
 def test_the_longest_chain_goes_first_and_takes_the_cores_that_come_free():
     short = [placed(name, meet=2, resources={}, seconds=10) for name in "abc"]
     first = placed("first", meet=2, resources={}, seconds=1)

@@ -1,4 +1,4 @@
-"""A toy run as a process of its own: `python -m tests.toy_run [fresh] [read-later] [large] [gpus|slurm]`."""
+"""A toy run as a process of its own: `python -m tests.toy_run [fresh] [read-later] [large] [shapes] [gpus|slurm]`."""
 
 import contextlib
 import os
@@ -49,6 +49,8 @@ def run(*words):
         tasks = chain(resources=ON_A_GPU)
     if "read-later" in words:
         tasks = [Task("toy.pid", toy_steps.whoever_builds)]
+    if "shapes" in words:
+        tasks = [Task("toy.shapes", toy_steps.meet_many_shapes)]
     with executor:
         executor.run(tasks)
     if "read-later" in words and not fresh:

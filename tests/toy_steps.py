@@ -100,6 +100,18 @@ def use_memory(gigabytes=0, **_):
     return {"pid": os.getpid(), "at_the_start": at_the_start, "pieces": len(pieces)}
 
 
+def meet_many_shapes():
+    """The megabytes by which that grows this process."""
+    import torch
+
+    def convolve(rows):
+        torch.nn.functional.conv2d(torch.ones(1, 64, rows, 1), torch.ones(64, 64, 1, 1), dilation=2)
+        return psutil.Process().memory_info().rss / 1e6
+
+    sizes = [convolve(rows) for rows in range(1400, 400, -1)]
+    return {"value": sizes[-1] - sizes[100]}
+
+
 def fail_to_capture(**_):
     if NO_GRAPHS not in os.environ:
         note(os.getpid())

@@ -19,6 +19,10 @@ from replication.engine.tasks import Find, Resource
 
 T = TypeVar("T")
 
+# On a CPU, PyTorch keeps up to 1,024 compiled kernels in each of two caches, one for each shape that it meets. Our
+# batches differ in shape, so those would double a training's memory. This many still serve all layers of a batch.
+KERNEL_CACHES = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "64", "LRU_CACHE_CAPACITY": "64"}
+
 
 @dataclass(frozen=True, eq=False)
 class Call:
@@ -34,6 +38,8 @@ class Call:
     use_graphs: bool = True
 
     def run(self, announce: Callable[[str], None]) -> Finished:
+        for name, size in KERNEL_CACHES.items():
+            os.environ.setdefault(name, size)
         device = self.find_device() if self.find_device else None
         return self.job.on(device).obtain(self.store, self.fresh, announce)
 
