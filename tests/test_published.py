@@ -96,8 +96,9 @@ def test_each_cause_of_blocked_rows_is_listed_once(published):
     assert len(causes) == len(set(causes))
 
 
-def test_no_published_difference_turns_into_a_match_under_an_alternative():
-    claims = folder.read(PACKAGE.parent / "reports" / "quick").claims
+@each_report
+def test_no_published_difference_turns_into_a_match_under_an_alternative(published):
+    claims = folder.read(published).claims
     differing = [(claim, row) for claim in claims for row in claim.rows if row.verdict == "differs"]
     assert all(claim.alternatives is not None for claim, _ in differing)
     overturned = [

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="5654.4">
+<testsuites name="Replication conformance report" time="303.8">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -1551,19 +1551,19 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ar-multilingual">
-      <skipped type="inconclusive" message="inconclusive: On 1 encoder in Arabic, a test of ours that is calibrated on placebos confirms 32% of the results that the paper&#39;s test calls significant, in 18 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 89% of trials, and passes 1.4% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in Arabic, a test of ours that is calibrated on placebos confirms 32% of the results that the paper&#39;s test calls significant, in 18 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 89% of trials, and passes 1.35% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
-      <skipped type="inconclusive" message="inconclusive: On 1 encoder in English, a test of ours that is calibrated on placebos confirms 38% of the results that the paper&#39;s test calls significant, in 15 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 89% of trials, and passes 1.3% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in English, a test of ours that is calibrated on placebos confirms 38% of the results that the paper&#39;s test calls significant, in 15 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 89% of trials, and passes 1.30% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
-      <skipped type="inconclusive" message="inconclusive: On 1 encoder in English, a test of ours that is calibrated on placebos confirms 22% of the results that the paper&#39;s test calls significant, in 13 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 99% of trials, and passes 1.1% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in English, a test of ours that is calibrated on placebos confirms 22% of the results that the paper&#39;s test calls significant, in 13 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 99% of trials, and passes 1.05% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="fr-multilingual">
-      <skipped type="inconclusive" message="inconclusive: On 1 encoder in French, a test of ours that is calibrated on placebos confirms 20% of the results that the paper&#39;s test calls significant, in 14 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 88% of trials, and passes 0.9% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in French, a test of ours that is calibrated on placebos confirms 20% of the results that the paper&#39;s test calls significant, in 14 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 88% of trials, and passes 0.90% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="hi-specific">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
@@ -1575,7 +1575,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s own encoder. Remedy: take the language out of the setting readability.encoders.multilingual_only."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="ru-multilingual">
-      <skipped type="inconclusive" message="inconclusive: On 1 encoder in Russian, a test of ours that is calibrated on placebos confirms 9% of the results that the paper&#39;s test calls significant, in 11 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 81% of trials, and passes 0.8% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 encoder in Russian, a test of ours that is calibrated on placebos confirms 9% of the results that the paper&#39;s test calls significant, in 11 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 81% of trials, and passes 0.75% of further placebos."/>
     </testcase>
   </testsuite>
   <testsuite name="readability.tcav.any-repeat.concept-sets" tests="10" failures="0" errors="0" skipped="4">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="Replication conformance report" time="146.0">
+<testsuites name="Replication conformance report" time="112.8">
   <testsuite name="readability.protocol.settings" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="readability.protocol.settings" name="numbers">
     </testcase>
@@ -1771,7 +1771,7 @@
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this language&#39;s encoders. Remedy: add it to the setting readability.encoders.languages."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-specific">
-      <skipped type="inconclusive" message="inconclusive: On 1 stand-in encoder in English, a test of ours that is calibrated on placebos confirms 39% of the results that the paper&#39;s test calls significant, in 12 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 96% of trials, and passes 1.0% of further placebos."/>
+      <skipped type="inconclusive" message="inconclusive: On 1 stand-in encoder in English, a test of ours that is calibrated on placebos confirms 39% of the results that the paper&#39;s test calls significant, in 12 of 20 concepts, with no correction across concepts; the others may still be real. It finds a set that is half long sentences and half random ones in 96% of trials, and passes 1.00% of further placebos."/>
     </testcase>
     <testcase classname="readability.calibration.confirmed" name="en-multilingual">
       <skipped type="blocked" message="blocked: The run&#39;s settings leave out this encoder. Remedy: add it to the setting readability.encoders.roles."/>
